@@ -1,0 +1,105 @@
+// Package sparse holds counts of verbs with nouns, by word or by synset.
+package sparse
+
+import "slices"
+
+// A Cell is the count of one noun in a verb's row.
+type Cell struct {
+	Noun  int32
+	Count float32
+}
+
+// A Row is a verb's positive counts, in order of noun.
+type Row []Cell
+
+// A Matrix has a row for every verb.
+type Matrix []Row
+
+// Sum returns the row's total count.
+func (r Row) Sum() float64 {
+	var sum float64
+	for _, c := range r {
+		sum += float64(c.Count)
+	}
+	return sum
+}
+
+// Count returns the count of a noun, or 0.
+func (r Row) Count(noun int32) float32 {
+	i, ok := slices.BinarySearchFunc(r, noun, func(c Cell, n int32) int { return int(c.Noun - n) })
+	if !ok {
+		return 0
+	}
+	return r[i].Count
+}
+
+// Cells returns the number of cells in the matrix.
+func (m Matrix) Cells() int {
+	n := 0
+	for _, row := range m {
+		n += len(row)
+	}
+	return n
+}
+
+// Totals returns the total count of each of the nouns 0 to nouns-1.
+func (m Matrix) Totals(nouns int) []float64 {
+	totals := make([]float64, nouns)
+	for _, row := range m {
+		for _, c := range row {
+			totals[c.Noun] += float64(c.Count)
+		}
+	}
+	return totals
+}
+
+// An Accumulator adds up one row at a time, in time that follows the number of
+// nouns touched.
+type Accumulator struct {
+	sums    []float64
+	touched []int32
+}
+
+// NewAccumulator returns an empty accumulator for the nouns 0 to nouns-1.
+func NewAccumulator(nouns int) *Accumulator {
+	return &Accumulator{sums: make([]float64, nouns)}
+}
+
+// Add adds to a noun's count. Counts that are not positive are ignored.
+func (a *Accumulator) Add(noun int32, count float64) {
+	if count > 0 {
+		if a.sums[noun] == 0 {
+			a.touched = append(a.touched, noun)
+		}
+		a.sums[noun] += count
+	}
+}
+
+// Sum returns a noun's count so far.
+func (a *Accumulator) Sum(noun int32) float64 { return a.sums[noun] }
+
+// Touched returns the nouns that have a count, in the order first added. It is
+// valid until the accumulator is emptied.
+func (a *Accumulator) Touched() []int32 { return a.touched }
+
+// Reset empties the accumulator.
+func (a *Accumulator) Reset() {
+	for _, noun := range a.touched {
+		a.sums[noun] = 0
+	}
+	a.touched = a.touched[:0]
+}
+
+// Take returns the row, and empties the accumulator.
+func (a *Accumulator) Take() Row {
+	if len(a.touched) == 0 {
+		return nil
+	}
+	slices.Sort(a.touched)
+	row := make(Row, len(a.touched))
+	for i, noun := range a.touched {
+		row[i] = Cell{noun, float32(a.sums[noun])}
+	}
+	a.Reset()
+	return row
+}
