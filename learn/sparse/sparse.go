@@ -53,6 +53,17 @@ func (m Matrix) Totals(nouns int) []float64 {
 	return totals
 }
 
+// Pooled returns the sum of all rows, whose nouns are 0 to nouns-1.
+func (m Matrix) Pooled(nouns int) Row {
+	var row Row
+	for noun, total := range m.Totals(nouns) {
+		if total > 0 {
+			row = append(row, Cell{int32(noun), float32(total)})
+		}
+	}
+	return row
+}
+
 // An Accumulator adds up one row at a time, in time that follows the number of
 // nouns touched.
 type Accumulator struct {

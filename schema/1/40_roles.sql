@@ -1,0 +1,79 @@
+CREATE TABLE _role (
+    no       INTEGER PRIMARY KEY AUTOINCREMENT,
+    role     TEXT NOT NULL UNIQUE,
+    relation TEXT NOT NULL UNIQUE,
+    CONSTRAINT "a role's name is made of a-z and _" CHECK (role GLOB '[a-z]*' AND role NOT GLOB '*[^a-z_]*')
+);
+
+CREATE TABLE _role_slot (
+    role_no INTEGER NOT NULL,
+    slot    TEXT NOT NULL,
+    PRIMARY KEY (role_no, slot)
+) WITHOUT ROWID;
+
+CREATE VIEW roles AS
+-- A thematic role. Giving a new name a row in role_slots makes one.
+SELECT role, relation, no AS role_no FROM _role;
+
+CREATE VIEW role_slots AS
+-- A slot whose nouns are evidence for a role.
+SELECT r.role, s.slot
+FROM _role_slot s
+JOIN _role r ON r.no = s.role_no;
+
+CREATE TRIGGER role_slots_insert INSTEAD OF INSERT ON role_slots BEGIN
+    INSERT INTO _role (role, relation)
+    SELECT name, 'involved_' || name FROM (SELECT replace(NEW.role, 'involved_', '') AS name)
+    WHERE name NOT IN (SELECT role FROM _role);
+    INSERT INTO _role_slot
+    VALUES ((SELECT no FROM _role WHERE NEW.role IN (role, relation)), NEW.slot)
+    ON CONFLICT DO NOTHING;
+END;
+
+CREATE TRIGGER role_slots_delete INSTEAD OF DELETE ON role_slots BEGIN
+    DELETE FROM _role_slot WHERE role_no = (SELECT no FROM _role WHERE role = OLD.role) AND slot = OLD.slot;
+END;
+
+CREATE TRIGGER role_slots_update INSTEAD OF UPDATE ON role_slots BEGIN
+    DELETE FROM role_slots WHERE (role, slot) = (OLD.role, OLD.slot);
+    INSERT INTO role_slots VALUES (NEW.role, NEW.slot);
+END;
+
+CREATE TABLE _role_concept (
+    role_no INTEGER NOT NULL,
+    key     TEXT,
+    ili     TEXT,
+    allowed INTEGER NOT NULL CHECK (allowed IN (0, 1)),
+    CONSTRAINT "a concept needs a key or an ili" CHECK (coalesce(key, ili) IS NOT NULL)
+);
+
+CREATE VIEW role_concepts AS
+-- What kind of thing can fill a role. A noun sense can if the nearest of these
+-- concepts above it is allowed. With none above it, it can unless the role
+-- allows some concept of the wordnet.
+SELECT r.role,
+       c.key, -- the concept is found by ili, or else by key
+       c.ili,
+       c.allowed
+FROM _role_concept c
+JOIN _role r ON r.no = c.role_no;
+
+CREATE TRIGGER role_concepts_insert INSTEAD OF INSERT ON role_concepts BEGIN
+    INSERT INTO _role_concept
+    VALUES (coalesce((SELECT no FROM _role WHERE NEW.role IN (role, relation)),
+                     RAISE(ABORT, 'no such role: add it to role_slots first')),
+            NEW.key, NEW.ili, coalesce(NEW.allowed, 1));
+END;
+
+CREATE TRIGGER role_concepts_delete INSTEAD OF DELETE ON role_concepts BEGIN
+    DELETE FROM _role_concept
+    WHERE role_no = (SELECT no FROM _role WHERE role = OLD.role) AND key IS OLD.key AND ili IS OLD.ili;
+END;
+
+INSERT INTO role_slots VALUES
+    ('patient', 'obj'),
+    ('agent', 'subj'),
+    ('instrument', 'obl:with'),
+    ('location', 'obl:in'),
+    ('location', 'obl:at'),
+    ('location', 'obl:on');

@@ -1,0 +1,64 @@
+CREATE TABLE _sense_pair (
+    role_no    INTEGER NOT NULL,
+    verb_no    INTEGER NOT NULL,
+    noun_no    INTEGER NOT NULL,
+    millionths INTEGER NOT NULL, -- half the size of a REAL
+    PRIMARY KEY (role_no, verb_no, noun_no)
+) WITHOUT ROWID;
+
+CREATE TABLE _uniform (
+    -- The roles whose sense pairs follow from the word counts, and are not stored.
+    role_no INTEGER PRIMARY KEY
+);
+
+CREATE VIEW sense_pair_counts AS
+-- The count of a noun synset with a verb synset (equation 10).
+SELECT r.relation,
+       v.id AS verb_id, v.key AS verb_key, v.lemma AS verb,
+       n.id AS noun_id, n.key AS noun_key, n.lemma AS noun,
+       p.millionths / 1e6 AS count,
+       1 AS stored, -- 0 for uniform senses (equation 9), which are computed as they are read
+       p.role_no, p.verb_no, p.noun_no
+FROM _sense_pair p
+JOIN _role r ON r.no = p.role_no
+LEFT JOIN _synset v ON v.no = p.verb_no
+LEFT JOIN _synset n ON n.no = p.noun_no
+UNION ALL
+SELECT r.relation, v.id, v.key, v.lemma, n.id, n.key, n.lemma,
+       sum(1.0 * a.count
+           / (SELECT count(*) FROM word_senses WHERE word = vw.word AND pos = 'v')
+           / (SELECT count(*) FROM word_senses WHERE word = nw.word AND pos = 'n')),
+       0, r.no, v.no, n.no
+FROM _uniform u
+CROSS JOIN _role r ON r.no = u.role_no
+CROSS JOIN _synset v ON v.pos = 'v' AND v.lexicon_no = 0
+CROSS JOIN _sense ve ON ve.synset_no = v.no
+CROSS JOIN _word vw ON vw.word = ve.word
+CROSS JOIN _role_slot rs ON rs.role_no = r.no
+CROSS JOIN _slot s ON s.slot = rs.slot
+CROSS JOIN _corpus c
+CROSS JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no) = (c.no, s.no, vw.no)
+CROSS JOIN _word nw ON nw.no = a.noun_no
+LEFT JOIN _sense ne ON ne.word = nw.word
+LEFT JOIN _entity en ON en.word = nw.word
+CROSS JOIN _synset n ON n.no = coalesce(ne.synset_no, en.synset_no) AND n.pos = 'n' AND n.lexicon_no = 0
+GROUP BY r.no, v.no, n.no;
+
+CREATE TRIGGER sense_pair_counts_insert INSTEAD OF INSERT ON sense_pair_counts BEGIN
+    INSERT INTO _sense_pair
+    VALUES (coalesce(NEW.role_no, (SELECT no FROM _role WHERE relation = NEW.relation), RAISE(ABORT, 'no such relation')),
+            coalesce(NEW.verb_no, (SELECT no FROM _name WHERE name = coalesce(NEW.verb_id, NEW.verb_key) AND pos = 'v'), RAISE(ABORT, 'no such verb_id or verb_key')),
+            coalesce(NEW.noun_no, (SELECT no FROM _name WHERE name = coalesce(NEW.noun_id, NEW.noun_key) AND pos = 'n'), RAISE(ABORT, 'no such noun_id or noun_key')),
+            CAST(NEW.count * 1e6 + 0.5 AS INTEGER));
+END;
+
+CREATE TRIGGER sense_pair_counts_delete INSTEAD OF DELETE ON sense_pair_counts BEGIN
+    SELECT RAISE(ABORT, 'uniform sense pairs follow from argument_counts: change those') WHERE NOT OLD.stored;
+    DELETE FROM _sense_pair WHERE (role_no, verb_no, noun_no) = (OLD.role_no, OLD.verb_no, OLD.noun_no);
+END;
+
+CREATE TRIGGER sense_pair_counts_update INSTEAD OF UPDATE OF count ON sense_pair_counts BEGIN
+    SELECT RAISE(ABORT, 'uniform sense pairs follow from argument_counts: change those') WHERE NOT OLD.stored;
+    UPDATE _sense_pair SET millionths = CAST(NEW.count * 1e6 + 0.5 AS INTEGER)
+    WHERE (role_no, verb_no, noun_no) = (OLD.role_no, OLD.verb_no, OLD.noun_no);
+END;
