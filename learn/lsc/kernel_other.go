@@ -1,0 +1,3 @@
+package lsc
+
+func fastest() kernel { return portable }
