@@ -1,0 +1,12 @@
+package lsc
+
+import "golang.org/x/sys/cpu"
+
+//go:generate go run -C asm . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg lsc
+
+func fastest() kernel {
+	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
+		return kernel{updateNounAVX2, updateVerbsAVX2}
+	}
+	return portable
+}
