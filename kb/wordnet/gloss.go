@@ -35,8 +35,9 @@ func cutExample(text string) (before, rest string) {
 		case '"':
 			before = strings.TrimRight(text[:i], separators)
 			gap := text[len(before):i]
-			// A quotation that was never closed ends at the next semicolon and mark.
-			if !quoted && !bracketed && strings.TrimSpace(gap) != "" || strings.HasSuffix(gap, "; ") {
+			// Two quotations need only a space between them, and one that was never
+			// closed ends at the next semicolon and mark.
+			if !quoted && !bracketed && (strings.TrimSpace(gap) != "" || gap != "" && strings.HasSuffix(before, `"`)) || strings.HasSuffix(gap, "; ") {
 				return before, text[i:]
 			}
 			quoted = !quoted

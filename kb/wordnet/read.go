@@ -7,11 +7,18 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"rolenet/kb/input"
 )
 
-// MaxBytes is the most that one file of a wordnet may hold once decompressed.
-// WordNet 3.0 as WN-LMF has 115 MB.
-const MaxBytes = 2 << 30
+// Limits on a wordnet's files, beside [MaxSynsets] and [MaxAncestors].
+const (
+	MaxBytes   = 2 << 30       // in one file, decompressed; WordNet 3.0 as WN-LMF has 115 MB
+	MaxToken   = input.MaxLine // bytes in an XML tag or text
+	MaxNesting = 32            // levels of XML elements; WN-LMF has 5
+	MaxWords   = 1000          // in a synset; WordNet 3.0 has up to 28
+	MaxFrames  = 1000          // of a sense; WordNet has 35 in all
+)
 
 // Options says how [Read] reports on its work. Either field may be nil.
 type Options struct {
@@ -26,19 +33,24 @@ func (o Options) noticef(format string, args ...any) {
 }
 
 // Read returns the lexicons of a source: a folder or zip archive of WordNet
-// database files.
+// database files; a WN-LMF file, which may be compressed or in a tar archive;
+// or the name of a wordnet to download, such as "oewn:2024".
 func Read(ctx context.Context, source string, opt Options) ([]*Lexicon, error) {
 	info, err := os.Stat(source)
+	switch {
+	case err != nil && downloadName.MatchString(source):
+		return readDownload(ctx, source, opt)
+	case err == nil && info.IsDir():
+		return readWNDB(ctx, source, os.DirFS(source), inFolder, opt)
+	case err == nil && strings.EqualFold(filepath.Ext(source), ".zip"):
+		return readZip(ctx, source, opt)
+	}
+	f, err := input.Open(ctx, source)
 	if err != nil {
 		return nil, err
 	}
-	if info.IsDir() {
-		return readFolder(ctx, source, opt)
-	}
-	if strings.EqualFold(filepath.Ext(source), ".zip") {
-		return readZip(ctx, source, opt)
-	}
-	return nil, fmt.Errorf("%s is not a folder of WordNet database files", source)
+	defer f.Close()
+	return readLMF(ctx, f, opt)
 }
 
 // A capped reader fails once it has given more than left bytes.

@@ -42,6 +42,7 @@ func tidy(ctx context.Context, l *Lexicon, opt Options) error {
 		return errors.New("the lexicon has no synsets")
 	}
 	merged := mergeSenses(l)
+	sortFrames(l)
 	var keys, ilis flaw
 	var wg sync.WaitGroup
 	wg.Go(func() { numberSenses(l) })
@@ -111,8 +112,17 @@ func (s *Sense) absorb(other Sense) {
 	if other.order() < s.order() {
 		s.Number = other.Number
 	}
-	for _, frame := range other.Frames {
-		s.addFrame(frame)
+	s.Frames = append(s.Frames, other.Frames...)
+}
+
+// sortFrames makes a sense's frames a set, the same from either format.
+func sortFrames(l *Lexicon) {
+	for i := range l.Synsets {
+		for j := range l.Synsets[i].Senses {
+			sense := &l.Synsets[i].Senses[j]
+			slices.Sort(sense.Frames)
+			sense.Frames = slices.Compact(sense.Frames)
+		}
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -33,10 +32,6 @@ func locate(files fs.FS, patterns []string) (folder string, ok bool) {
 		}
 	}
 	return "", false
-}
-
-func readFolder(ctx context.Context, source string, opt Options) ([]*Lexicon, error) {
-	return readWNDB(ctx, source, os.DirFS(source), inFolder, opt)
 }
 
 func readZip(ctx context.Context, source string, opt Options) ([]*Lexicon, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -167,7 +166,11 @@ func (p *part) parsePointers(f *fields, words int) {
 }
 
 func parseFrames(f *fields, senses []Sense) {
-	for n := f.number("number of frames", 10); n > 0 && f.err == nil; n-- {
+	n := f.number("number of frames", 10)
+	if n > MaxFrames {
+		f.fail("number of frames", fmt.Sprint("more than ", MaxFrames))
+	}
+	for ; n > 0 && f.err == nil; n-- {
 		f.word("+ before a frame")
 		frame, word := int(f.number("frame", 10)), int(f.number("frame's word", 16))
 		if frame < 1 || frame > len(frames) {
@@ -175,15 +178,9 @@ func parseFrames(f *fields, senses []Sense) {
 		}
 		for i := range senses {
 			if word == 0 || word == i+1 {
-				senses[i].addFrame(frames[frame-1])
+				senses[i].Frames = append(senses[i].Frames, frames[frame-1])
 			}
 		}
-	}
-}
-
-func (s *Sense) addFrame(frame string) {
-	if !slices.Contains(s.Frames, frame) {
-		s.Frames = append(s.Frames, frame)
 	}
 }
 

@@ -1,0 +1,37 @@
+package wordnet
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+)
+
+var (
+	// escapedKey matches what follows the word in a satellite's id, oewn-tepid__5.00.00.warm.01
+	escapedKey = regexp.MustCompile(`^[1-5]\.\d\d\.\d\d+\..+\.\d\d+$`)
+	// headEscapes are the ones that the head word of a satellite may need.
+	headEscapes = strings.NewReplacer("-sp-", "_", "-ap-", "'", "-apos-", "'", "-sl-", "/", "-sol-", "/", "--", "-")
+)
+
+// senseKey takes the key's word from the lemma and not from the id, where the
+// escapes are ambiguous and have changed between releases.
+func senseKey(e *element, lemma string) string {
+	if key := e.get("dc:identifier"); bytes.IndexByte(key, '%') > 0 {
+		return string(key)
+	}
+	id := e.get("id")
+	at := bytes.LastIndex(id, []byte("__"))
+	if at < 0 {
+		return string(id)
+	}
+	tail := id[at+len("__"):]
+	if len(tail) == len("2.34.00..") && keyTypes[tail[0]] != "" && bytes.Count(tail, []byte(".")) == 4 {
+		return strings.ToLower(lemma) + "%" + string(bytes.ReplaceAll(tail, []byte("."), []byte(":")))
+	}
+	if !escapedKey.Match(tail) {
+		return string(id)
+	}
+	f := strings.SplitN(string(tail), ".", 4)
+	dot := strings.LastIndexByte(f[3], '.')
+	return strings.ToLower(lemma) + "%" + strings.Join([]string{f[0], f[1], f[2], headEscapes.Replace(f[3][:dot]), f[3][dot+1:]}, ":")
+}
