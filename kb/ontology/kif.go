@@ -1,7 +1,6 @@
 package ontology
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -31,7 +30,7 @@ type kifReader struct {
 
 func readKIF(name string, r io.Reader) ([]Edge, error) {
 	var k kifReader
-	if err := eachLine(name, r, k.line); err != nil {
+	if err := input.EachLine(name, r, k.line); err != nil {
 		return nil, err
 	}
 	if k.depth > 0 || k.quoted {
@@ -83,23 +82,4 @@ func (k *kifReader) line(number int, text string) error {
 func isName(atom string) bool {
 	first, _ := utf8.DecodeRuneInString(atom)
 	return unicode.IsLetter(first) && utf8.ValidString(atom)
-}
-
-// eachLine calls read for every line, and adds the place to its error.
-func eachLine(name string, r io.Reader, read func(number int, text string) error) error {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, input.MaxLine)
-	number := 1
-	for ; lines.Scan(); number++ {
-		if err := read(number, lines.Text()); err != nil {
-			return &input.Error{File: name, Line: number, Err: err}
-		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return input.Errorf(name, number, "the line is longer than %d bytes", input.MaxLine)
-	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"rolenet/kb/input"
 )
 
 var errMapping = errors.New("not a mapping: expected a line of WordNet's data.noun that ends in a term such as &%Human=")
@@ -14,7 +16,7 @@ var errMapping = errors.New("not a mapping: expected a line of WordNet's data.no
 // synset by its words' sense keys, since offsets differ between copies.
 func readMappings(name string, r io.Reader) ([]Mapping, error) {
 	var mappings []Mapping
-	err := eachLine(name, r, func(_ int, line string) error {
+	err := input.EachLine(name, r, func(_ int, line string) error {
 		if line == "" || line[0] < '0' || line[0] > '9' {
 			return nil // a comment, or the licence
 		}
@@ -69,7 +71,7 @@ func mappedTerms(line string) []string {
 		if term == "" || strings.ContainsAny(term, " \t") {
 			break
 		}
-		if name, mark := term[:len(term)-1], term[len(term)-1:]; strings.Contains("=+@", mark) && isName(name) {
+		if name, mark := term[:len(term)-1], term[len(term)-1:]; strings.ContainsAny(mark, "=+@") && isName(name) {
 			terms = append(terms, name)
 		}
 	}
