@@ -11,11 +11,14 @@ import (
 	"rolenet/learn/taxonomy"
 )
 
-// A word pair's sense pair is negligible if its count is below classPairCount
-// and also below classPairRatio times that of the word pair's likeliest.
+// A word pair's sense pair is negligible if its count is below classPairCount,
+// below classPairShare of all that its verb sense has, and below classPairRatio
+// times that of the word pair's likeliest. A weighted tree cut heeds shares
+// more than counts, so a bound on the count alone would starve rare verb senses.
 const (
-	classPairCount = 0.2
-	classPairRatio = 0.5
+	classPairCount = 0.5
+	classPairShare = 2e-4
+	classPairRatio = 0.99
 )
 
 // ByClasses shares each word pair's count among its pairs of senses as section
@@ -39,11 +42,18 @@ func ByClasses(ctx context.Context, g *taxonomy.Graph, words Words, model *lsc.M
 		return nil, err
 	}
 
+	sizes := make([]float64, g.Len())
+	for v, verb := range verbs {
+		if verb != nil {
+			classAddSizes(sizes, model.Prior, model.Verb(int32(v)), verb, verbCounts[v])
+		}
+	}
+
 	// A verb's cells for each of its senses, in no order and with nouns repeated.
 	parts := make([][][]sparse.Cell, len(verbs))
 	err = parallel.For(ctx, len(verbs), func(v int) {
 		if verbs[v] != nil {
-			parts[v] = classSplitRow(model, int32(v), words.Counts[v], verbs[v], nouns)
+			parts[v] = classSplitRow(model, int32(v), words.Counts[v], verbs[v], nouns, sizes)
 		}
 	})
 	if err != nil {
@@ -70,9 +80,24 @@ func ByClasses(ctx context.Context, g *taxonomy.Graph, words Words, model *lsc.M
 	})
 }
 
+// classAddSizes adds to sizes the count that the model expects of each of a verb's senses.
+func classAddSizes(sizes []float64, prior, membership []float32, verb *resnikWord, count float64) {
+	var total float64
+	for c, p := range membership {
+		total += float64(prior[c]) * float64(p)
+	}
+	for c, p := range membership {
+		if joint := float64(prior[c]) * float64(p); joint > 0 {
+			for i, s := range verb.synsets {
+				sizes[s] += count * joint / total * float64(verb.senses[c*len(verb.synsets)+i])
+			}
+		}
+	}
+}
+
 // classSplitRow applies equation 10 to a verb's counts, and returns the cells of
 // each of its senses.
-func classSplitRow(model *lsc.Model, v int32, row sparse.Row, verb *resnikWord, nouns []*resnikWord) [][]sparse.Cell {
+func classSplitRow(model *lsc.Model, v int32, row sparse.Row, verb *resnikWord, nouns []*resnikWord, sizes []float64) [][]sparse.Cell {
 	cells := make([][]sparse.Cell, len(verb.synsets))
 	var joint []float64
 	for _, cell := range row {
@@ -90,14 +115,18 @@ func classSplitRow(model *lsc.Model, v int32, row sparse.Row, verb *resnikWord, 
 				top = p
 			}
 		}
-		least := min(classPairCount*total/float64(cell.Count), classPairRatio*top)
-		for _, p := range joint {
-			if p >= least {
-				kept += p
+		for i, s := range verb.synsets {
+			least := min(min(classPairCount, classPairShare*sizes[s])*total/float64(cell.Count), classPairRatio*top)
+			for j, p := range joint[i*n:][:n] {
+				if p < least {
+					joint[i*n+j] = 0
+				} else {
+					kept += p
+				}
 			}
 		}
 		for i, p := range joint {
-			if p >= least {
+			if p > 0 {
 				cells[i/n] = append(cells[i/n], sparse.Cell{Noun: noun.synsets[i%n], Count: float32(float64(cell.Count) * p / kept)})
 			}
 		}

@@ -17,7 +17,7 @@ import (
 )
 
 // drawClassCase gives a small wordnet with several roots and parents, and a
-// model of words in it. The counts are few and small, so that ties are common.
+// model of words in it. The counts have few values, so that ties are common.
 func drawClassCase(t *rapid.T) (*taxonomy.Graph, Words, *lsc.Model) {
 	parents := make([][]int32, rapid.IntRange(1, 14).Draw(t, "synsets"))
 	for s := 1; s < len(parents); s++ {
@@ -33,7 +33,7 @@ func drawClassCase(t *rapid.T) (*taxonomy.Graph, Words, *lsc.Model) {
 	row := sparse.NewAccumulator(len(words.Nouns))
 	for range words.Verbs {
 		for n := range words.Nouns {
-			row.Add(int32(n), rapid.SampledFrom([]float64{0, 1, 1, 6}).Draw(t, "count"))
+			row.Add(int32(n), rapid.SampledFrom([]float64{0, 1, 1, 7, 5000}).Draw(t, "count"))
 		}
 		words.Counts = append(words.Counts, row.Take())
 	}
@@ -54,6 +54,19 @@ func TestByClassesEqualsThePapersEquations(t *testing.T) {
 		verbs := naiveResnik(g, words.Verbs, verbCounts, m.Verbs, m.Classes)
 		nouns := naiveResnik(g, words.Nouns, words.Counts.Totals(len(words.Nouns)), m.Nouns, m.Classes)
 
+		sizes := map[int32]float64{}
+		for v, count := range verbCounts {
+			var total float32
+			for c, prior := range m.Prior {
+				total += prior * m.Verb(int32(v))[c]
+			}
+			for c, prior := range m.Prior {
+				for s, p := range verbs[v][c] {
+					sizes[s] += count * p * float64(prior*m.Verb(int32(v))[c]/max(total, 1e-30))
+				}
+			}
+		}
+
 		want := map[[2]int32]float64{}
 		for v, row := range words.Counts {
 			for _, cell := range row {
@@ -71,12 +84,12 @@ func TestByClassesEqualsThePapersEquations(t *testing.T) {
 						shares[[2]int32{s, o}], top = share, max(top, share)
 					}
 				}
-				least := min(classPairCount/float64(cell.Count), classPairRatio*top)
 				for pair, share := range shares {
-					if math.Abs(share-least) < 1e-6 {
+					least := min(min(classPairCount, classPairShare*sizes[pair[0]])/float64(cell.Count), classPairRatio*top)
+					if math.Abs(share-least) < 1e-5*least {
 						t.Skip("rounding decides whether a pair is negligible")
 					}
-					if share < least {
+					if share < least || share == 0 {
 						delete(shares, pair)
 					} else {
 						kept += share
