@@ -39,7 +39,7 @@ func Borrow(l *Lexicon, lenders []*Lexicon) (edges int) {
 		for i := range l.Synsets {
 			s := &l.Synsets[i]
 			twin, ok := theirs[s.ILI]
-			if !ok || served[i] || lender.Synsets[twin].POS.class() != s.POS.class() {
+			if !ok || served[i] || lender.Synsets[twin].POS.Class() != s.POS.Class() {
 				continue
 			}
 			served[i] = true

@@ -125,14 +125,14 @@ func fetch(ctx context.Context, address string, w io.Writer, opt Options) error 
 	if response.StatusCode != http.StatusOK {
 		return fmt.Errorf("the server answered %s", response.Status)
 	}
-	var done int64
+	done, total := int64(0), response.ContentLength
 	watcher := writerFunc(func(p []byte) {
 		stalled.Reset(stallTimeout)
 		if done += int64(len(p)); opt.Progress != nil {
-			opt.Progress(done, response.ContentLength)
+			opt.Progress(done, total)
 		}
 	})
-	_, err = io.Copy(io.MultiWriter(w, watcher), &capped{response.Body, MaxBytes})
+	_, err = io.Copy(w, &capped{io.TeeReader(response.Body, watcher), MaxBytes})
 	return err
 }
 

@@ -128,7 +128,7 @@ func (h *hierarchy) has(below, above int32) bool {
 // add adds an edge unless it joins two parts of speech or closes a cycle.
 func (h *hierarchy) add(below int32, above Hypernym) (added bool, err error) {
 	s, parent := &h.lexicon.Synsets[below], &h.lexicon.Synsets[above.Synset]
-	if s.POS.class() != parent.POS.class() {
+	if s.POS.Class() != parent.POS.Class() {
 		h.crossing.add(s.ID + " under " + parent.ID)
 		return false, nil
 	}

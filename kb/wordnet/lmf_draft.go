@@ -32,6 +32,8 @@ type draft struct {
 	names      map[string]int32 // of relations, frames and lexicographer files
 	nameList   []string
 	senseCount int32
+	runLemma   string // of the latest entries, which may be homographs
+	run        int32  // how many senses they have had
 
 	// The open elements.
 	entry       draftEntry
@@ -57,6 +59,7 @@ type draftEntry struct {
 	lemma  string
 	pos    POS
 	senses []ref
+	fewest int32 // the least tag count so far
 }
 
 const linkBlock = 256
@@ -97,13 +100,16 @@ func (d *draft) start(e *element) error {
 		id := cmp.Or(e.text("ref"), e.text("id"))
 		d.requires = append(d.requires, id+":"+e.text("version"))
 	case "LexicalEntry":
-		d.entry = draftEntry{id: refOf(e.get("id")), senses: d.entry.senses[:0]}
+		d.entry = draftEntry{id: refOf(e.get("id")), fewest: math.MaxInt32, senses: d.entry.senses[:0]}
 	case "Lemma":
 		d.entry.lemma = strings.ReplaceAll(plain(e.get("writtenForm")), " ", "_")
+		if d.entry.lemma != d.runLemma {
+			d.runLemma, d.run = d.entry.lemma, 0
+		}
 		d.entry.pos = POS(d.shared(e.get("partOfSpeech")))
 	case "Form":
 		if form, word := Word(e.text("writtenForm")), Word(d.entry.lemma); form != word && form != "" && word != "" {
-			d.forms = append(d.forms, Form{form, word, d.entry.pos.class()})
+			d.forms = append(d.forms, Form{form, word, d.entry.pos.Class()})
 		}
 	case "Sense":
 		return d.startSense(e)
@@ -122,6 +128,9 @@ func (d *draft) end(name, text []byte) error {
 	case "LexicalEntry":
 		d.entry = draftEntry{senses: d.entry.senses[:0]}
 	case "Sense", "Synset":
+		if d.sense != nil && d.sense.Number == 0 {
+			d.sense.Number = d.senseOrder()
+		}
 		if d.synset != nil && len(d.definitions) > 0 {
 			d.synset.Definition = strings.Join(d.definitions, "; ")
 		}
@@ -182,7 +191,13 @@ func (d *draft) startSense(e *element) error {
 	if len(s.Senses) == MaxWords {
 		return fmt.Errorf("%s has more than the limit of %d words", s.ID, MaxWords)
 	}
-	sense := Sense{Lemma: d.entry.lemma, Key: senseKey(e, d.entry.lemma), Number: d.senseOrder(e)}
+	sense := Sense{Lemma: d.entry.lemma, Key: senseKey(e, d.entry.lemma)}
+	if n := e.get("n"); len(n) > 0 {
+		if n, err := strconv.ParseUint(string(n), 10, 16); err == nil {
+			sense.Number = int32(n)
+		}
+	}
+	d.senseCount++
 	for frame := range bytes.FieldsSeq(e.get("subcat")) {
 		sense.Frames = append(sense.Frames, d.shared(frame)) // its id, until finish
 	}
@@ -194,20 +209,18 @@ func (d *draft) startSense(e *element) error {
 	return nil
 }
 
-// senseOrder goes by the attribute n, or else by the file's order, but with
-// "turkey" before "Turkey": it is common nouns that a corpus's counts stand for.
-func (d *draft) senseOrder(e *element) int32 {
-	const unnumbered, capitalised = 1 << 16, 1 << 30
-	d.senseCount++
-	if n := e.get("n"); len(n) > 0 {
-		if n, err := strconv.ParseUint(string(n), 10, 16); err == nil {
-			return int32(n)
-		}
-	}
+// senseOrder orders a sense that has no attribute n. An entry's senses keep the
+// file's order. Those of "turkey" and "Turkey" merge as WordNet's do, by tag
+// count, and then with the common noun first, since corpus counts leave names out.
+func (d *draft) senseOrder() int32 {
+	const maxTagged, maxPosition = 1<<14 - 1, 1<<15 - 1
+	d.entry.fewest = min(d.entry.fewest, d.sense.Tagged, maxTagged)
+	d.run = min(d.run+1, maxPosition)
+	order := (1+maxTagged-d.entry.fewest)<<16 + d.run
 	if strings.ToLower(d.entry.lemma) != d.entry.lemma {
-		return capitalised + d.senseCount
+		order += maxPosition + 1
 	}
-	return unnumbered + d.senseCount
+	return order
 }
 
 func (d *draft) startSynset(e *element) error {

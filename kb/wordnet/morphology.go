@@ -22,7 +22,7 @@ func detach(word string, pos POS) (bases []string) {
 	if strings.HasSuffix(word, "ss") {
 		return nil
 	}
-	for _, rule := range detachments[pos.class()] {
+	for _, rule := range detachments[pos.Class()] {
 		// A base of one letter would make "is" iodine and "as" a vitamin.
 		if stem, ok := strings.CutSuffix(word, rule[0]); ok && len(stem)+len(rule[1]) > 1 {
 			bases = append(bases, stem+rule[1])

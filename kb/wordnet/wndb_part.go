@@ -128,7 +128,7 @@ func parseWords(f *fields, pos POS, lexfile int32) []Sense {
 	senses := make([]Sense, n)
 	for i := range senses {
 		lemma := f.word("word")
-		if strings.HasSuffix(lemma, ")") && pos.class() == Adjective {
+		if strings.HasSuffix(lemma, ")") && pos.Class() == Adjective {
 			lemma = positionMarker.ReplaceAllString(lemma, "")
 		}
 		key := append(make([]byte, 0, 96), strings.ToLower(lemma)...)

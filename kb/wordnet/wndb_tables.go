@@ -7,8 +7,8 @@ var classes = [...]struct {
 	suffix string
 }{{Noun, "noun"}, {Verb, "verb"}, {Adjective, "adj"}, {Adverb, "adv"}}
 
-// class counts a satellite as an adjective.
-func (p POS) class() POS {
+// Class returns the part of speech, but Adjective for a satellite.
+func (p POS) Class() POS {
 	if p == Satellite {
 		return Adjective
 	}
@@ -17,7 +17,7 @@ func (p POS) class() POS {
 
 // classOf returns the index of a part of speech in classes, or len(classes).
 func classOf(pos POS) int {
-	pos = pos.class()
+	pos = pos.Class()
 	for c := range classes {
 		if classes[c].pos == pos {
 			return c

@@ -1,0 +1,43 @@
+// Package export writes a wordnet with its learned relations in the formats
+// that other tools read, and carries relations from one wordnet to another.
+package export
+
+import "strings"
+
+// A Relation says that a verb takes a noun in some role. Verb and Noun are
+// indexes into a lexicon's synsets.
+type Relation struct {
+	Type       string // "involved_patient"
+	Verb, Noun int32
+	Confidence float64 // from 0 to 1
+	Accepted   bool    // by a lexicographer
+}
+
+// role returns "patient" for "involved_patient".
+func (r Relation) role() string { return strings.TrimPrefix(r.Type, "involved_") }
+
+// An end is a relation as seen from one of its synsets.
+type end struct {
+	Relation
+	inverse bool // seen from the noun
+}
+
+func (e end) target() int32 {
+	if e.inverse {
+		return e.Verb
+	}
+	return e.Noun
+}
+
+// ends lists the relations of each of n synsets, in the order given.
+func ends(n int, relations []Relation) [][]end {
+	of := make([][]end, n)
+	for _, r := range relations {
+		of[r.Verb] = append(of[r.Verb], end{r, false})
+		of[r.Noun] = append(of[r.Noun], end{r, true})
+	}
+	return of
+}
+
+// written returns a lemma as people write it.
+func written(lemma string) string { return strings.ReplaceAll(lemma, "_", " ") }
