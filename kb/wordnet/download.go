@@ -70,7 +70,7 @@ func readDownload(ctx context.Context, name string, opt Options) ([]*Lexicon, er
 	if err := fetch(ctx, address, part, opt); err != nil {
 		return nil, fmt.Errorf("downloading %s: %w; try again, or fetch %s yourself and name the file", name, err, official)
 	}
-	lexicons, err := readPart(ctx, name, part, opt)
+	lexicons, err := readDownloaded(ctx, name, part, opt)
 	if err != nil {
 		return nil, fmt.Errorf("the download is not a usable wordnet: %w", err)
 	}
@@ -96,7 +96,7 @@ func createPart(cached string) (*os.File, error) {
 	return os.CreateTemp(folder, filepath.Base(cached)+".*.part")
 }
 
-func readPart(ctx context.Context, name string, part *os.File, opt Options) ([]*Lexicon, error) {
+func readDownloaded(ctx context.Context, name string, part *os.File, opt Options) ([]*Lexicon, error) {
 	if _, err := part.Seek(0, io.SeekStart); err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func fetch(ctx context.Context, address string, w io.Writer, opt Options) error 
 			opt.Progress(done, total)
 		}
 	})
-	_, err = io.Copy(w, &capped{io.TeeReader(response.Body, watcher), MaxBytes})
+	_, err = io.Copy(w, &capped{Reader: io.TeeReader(response.Body, watcher), limit: MaxLMFBytes})
 	return err
 }
 

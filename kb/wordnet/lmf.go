@@ -18,7 +18,7 @@ import (
 // readLMF reads a WN-LMF document, or a tar archive of them.
 func readLMF(ctx context.Context, f *input.File, opt Options) ([]*Lexicon, error) {
 	const tarMagic, tarMagicAt = "ustar", 257
-	r := bufio.NewReader(&capped{f, MaxBytes})
+	r := bufio.NewReader(&capped{Reader: f, limit: MaxLMFBytes})
 	head, err := r.Peek(tarMagicAt + len(tarMagic))
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, fmt.Errorf("%s: %w", f.Name, err)

@@ -13,11 +13,12 @@ import (
 
 // Limits on a wordnet's files, beside [MaxSynsets] and [MaxAncestors].
 const (
-	MaxBytes   = 2 << 30       // in one file, decompressed; WordNet 3.0 as WN-LMF has 115 MB
-	MaxToken   = input.MaxLine // bytes in an XML tag or text
-	MaxNesting = 32            // levels of XML elements; WN-LMF has 5
-	MaxWords   = 1000          // in a synset; WordNet 3.0 has up to 28
-	MaxFrames  = 1000          // of a sense; WordNet has 35 in all
+	MaxLMFBytes  = 1 << 30       // decompressed; WordNet 3.0 has 115 MB
+	MaxWNDBBytes = 256 << 20     // in one database file; WordNet 3.0 has up to 15 MB
+	MaxToken     = input.MaxLine // bytes in an XML tag or text
+	MaxNesting   = 32            // levels of XML elements; WN-LMF has 5
+	MaxWords     = 1000          // in a synset; WordNet 3.0 has up to 28
+	MaxFrames    = 1000          // of a sense; WordNet has 35 in all
 )
 
 // Options says how [Read] reports on its work. Either field may be nil.
@@ -53,16 +54,16 @@ func Read(ctx context.Context, source string, opt Options) ([]*Lexicon, error) {
 	return readLMF(ctx, f, opt)
 }
 
-// A capped reader fails once it has given more than left bytes.
+// A capped reader fails once it has given more than limit bytes.
 type capped struct {
 	io.Reader
-	left int64
+	limit, read int64
 }
 
 func (c *capped) Read(p []byte) (int, error) {
 	n, err := c.Reader.Read(p)
-	if c.left -= int64(n); c.left < 0 {
-		return 0, fmt.Errorf("the file holds more than the limit of %d GiB", MaxBytes>>30)
+	if c.read += int64(n); c.read > c.limit {
+		return 0, fmt.Errorf("the file holds more than the limit of %d MiB", c.limit>>20)
 	}
 	return n, err
 }

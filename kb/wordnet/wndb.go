@@ -98,7 +98,7 @@ func (db *database) text(ctx context.Context, file string) (string, error) {
 	if info, err := raw.Stat(); err == nil {
 		text.Grow(int(min(max(info.Size(), 0), 64<<20)))
 	}
-	if _, err := io.Copy(&text, &capped{f, MaxBytes}); err != nil {
+	if _, err := io.Copy(&text, &capped{Reader: f, limit: MaxWNDBBytes}); err != nil {
 		return "", fmt.Errorf("%s: %w", f.Name, err)
 	}
 	return text.String(), nil

@@ -73,7 +73,7 @@ func isHeader(line string) bool { return strings.HasPrefix(line, "  ") }
 
 // reserve makes room for a data file's synsets, going by the size of real ones.
 func (p *part) reserve(text string) {
-	n := min(strings.Count(text, "\n"), len(text)/100)
+	n := min(strings.Count(text, "\n"), len(text)/100, 1<<17)
 	p.synsets = make([]Synset, 0, n)
 	p.byOffset = make(map[int32]int32, n)
 	p.pointers = make([]pointer, 0, 4*n)

@@ -118,7 +118,7 @@ func (s *xmlScanner) scan(tokens *gosax.Reader) (line int, err error) {
 			err = s.end(name)
 		case gosax.EventText:
 			var text []byte
-			text, err = gosax.Unescape(token.Bytes)
+			text, err = unescape(token.Bytes)
 			s.text = append(s.text, text...)
 		case gosax.EventCData:
 			s.text = append(s.text, bytes.TrimPrefix(token.Bytes[:len(token.Bytes)-len("]]>")], []byte("<![CDATA["))...)
@@ -158,8 +158,8 @@ func (s *xmlScanner) start(tag []byte, line int) error {
 			return fmt.Errorf("<%.40s> has an attribute that is not name=\"value\"", name)
 		}
 		if a.Value = a.Value[1 : len(a.Value)-1]; escaped {
-			if a.Value, err = gosax.Unescape(a.Value); err != nil {
-				return fmt.Errorf("%w; write & as &amp;", err)
+			if a.Value, err = unescape(a.Value); err != nil {
+				return err
 			}
 		}
 		e.attributes, rest = append(e.attributes, a), after
@@ -185,4 +185,12 @@ func (s *xmlScanner) end(name []byte) error {
 	text := s.text
 	s.open, s.starts, s.text = s.open[:s.starts[last]], s.starts[:last], s.text[:0]
 	return s.handler.end(name, text)
+}
+
+func unescape(text []byte) ([]byte, error) {
+	text, err := gosax.Unescape(text)
+	if err != nil {
+		return nil, fmt.Errorf("%w; write & as &amp;", err)
+	}
+	return text, nil
 }
