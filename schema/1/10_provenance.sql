@@ -11,7 +11,7 @@ CREATE VIEW sources AS
 -- An imported input. A later import of the same kind and name replaces it.
 SELECT kind,   -- wordnet, corpus, ontology, examples or lexicon
        name,
-       path,   -- the file's name, without its folder
+       path,   -- from the database's folder
        digest, -- SHA-256 of the content
        imported_at
 FROM _source;

@@ -106,12 +106,13 @@ CREATE TABLE _form (
     form       TEXT NOT NULL,
     pos        TEXT NOT NULL,
     word       TEXT NOT NULL,
+    position   INTEGER NOT NULL, -- the wordnet's order, which decides between a form's words
     PRIMARY KEY (lexicon_no, form, pos, word)
 ) WITHOUT ROWID;
 
 CREATE VIEW forms AS
 -- An irregular inflection.
-SELECT l.id AS lexicon, f.form, f.pos, f.word
+SELECT l.id AS lexicon, f.form, f.pos, f.word, f.position
 FROM _form f
 JOIN _lexicon l ON l.no = f.lexicon_no;
 

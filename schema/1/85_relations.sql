@@ -109,3 +109,25 @@ END;
 CREATE TRIGGER evidence_delete INSTEAD OF DELETE ON evidence BEGIN
     DELETE FROM _evidence WHERE (role_no, verb_no, noun_no, word_no) = (OLD.role_no, OLD.verb_no, OLD.noun_no, OLD.word_no);
 END;
+
+CREATE TABLE _base_rate (
+    role_no     INTEGER NOT NULL,
+    noun_no     INTEGER NOT NULL,
+    probability REAL NOT NULL,
+    PRIMARY KEY (role_no, noun_no)
+) WITHOUT ROWID;
+
+CREATE VIEW base_rates AS
+-- p(concept): the share of a role's sense pairs whose noun is at or below a
+-- concept. A relation's association is its share divided by this.
+SELECT r.relation, n.id AS noun_id, n.key AS noun_key, n.lemma AS noun, b.probability, b.role_no, b.noun_no
+FROM _base_rate b
+JOIN _role r ON r.no = b.role_no
+LEFT JOIN _synset n ON n.no = b.noun_no;
+
+CREATE TRIGGER base_rates_insert INSTEAD OF INSERT ON base_rates BEGIN
+    INSERT INTO _base_rate
+    VALUES (coalesce(NEW.role_no, (SELECT no FROM _role WHERE relation = NEW.relation), RAISE(ABORT, 'no such relation')),
+            coalesce(NEW.noun_no, (SELECT no FROM _name WHERE name = coalesce(NEW.noun_id, NEW.noun_key) AND pos = 'n'), RAISE(ABORT, 'no such noun_id or noun_key')),
+            NEW.probability);
+END;

@@ -1,0 +1,141 @@
+package kb
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+)
+
+// Create makes a new file at path, and has fill write its content. The file
+// appears whole or not at all.
+//
+// With replace, it takes the place of an existing rolenet file and inherits
+// what a person put in that one. Fill sees the inherited rows.
+func Create(ctx context.Context, path string, replace bool, fill func(*Tx) error) error {
+	old, err := predecessor(ctx, path, replace)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		defer old.Close()
+	}
+	d, err := newDraft(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer d.discard()
+
+	if old != nil {
+		if err := d.attached(ctx, path, (*Tx).inheritRows); err != nil {
+			return err
+		}
+	}
+	err = d.Write(ctx, func(tx *Tx) error {
+		if err := fill(tx); err != nil {
+			return err
+		}
+		return tx.analyze()
+	})
+	if err != nil {
+		return err
+	}
+	return d.succeed(ctx, replace)
+}
+
+// predecessor opens the file that a new one would replace, if there is one.
+func predecessor(ctx context.Context, path string, replace bool) (*DB, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, os.ErrNotExist):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case !replace:
+		return nil, fmt.Errorf("%s exists: add --force to rebuild it, which keeps your decisions, or name another file with --db", path)
+	case info.Mode().IsRegular() && info.Size() == 0:
+		return nil, nil
+	}
+	old, err := Open(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	// Leaving WAL mode moves everything into the file itself.
+	_, err = old.sql.ExecContext(ctx, `PRAGMA journal_mode = DELETE`)
+	if err = explain(path, err); err == nil {
+		err = old.Writable(ctx)
+	}
+	if err == nil {
+		err = old.Read(ctx, (*Tx).checkInheritable)
+	}
+	if err != nil {
+		return nil, errors.Join(err, old.Close())
+	}
+	return old, nil
+}
+
+// errUndo ends a transaction that was only a test, or only a lock.
+var errUndo = errors.New("undone")
+
+// Writable returns the reason why the file cannot be written now, if any.
+func (db *DB) Writable(ctx context.Context) error {
+	err := db.Write(ctx, func(tx *Tx) error {
+		if err := tx.exec(`INSERT INTO _uniform VALUES (-1)`); err != nil {
+			return err
+		}
+		return errUndo
+	})
+	if errors.Is(err, errUndo) {
+		return nil
+	}
+	return err
+}
+
+// succeed puts the draft in the place of whatever file has its name by now.
+// People may have worked on that one during the build, so it is read once
+// more, and locked against further changes until it is gone.
+func (d *draft) succeed(ctx context.Context, replace bool) error {
+	old, err := predecessor(ctx, d.path, replace)
+	if err != nil {
+		return err
+	}
+	if old == nil {
+		if err := d.finish(); err != nil {
+			return err
+		}
+		return d.publish()
+	}
+	defer old.Close()
+
+	locked := runtime.GOOS != "windows" // which cannot replace an open file
+	err = old.Write(ctx, func(*Tx) error {
+		if err := d.attached(ctx, d.path, (*Tx).inheritAll); err != nil {
+			return err
+		}
+		if err := d.finish(); err != nil {
+			return err
+		}
+		if locked {
+			if err := d.publish(); err != nil {
+				return err
+			}
+		}
+		return errUndo
+	})
+	if !errors.Is(err, errUndo) {
+		return err
+	}
+	if locked {
+		return nil
+	}
+	if err := old.Close(); err != nil {
+		return err
+	}
+	return d.publish()
+}
+
+// analyze tells the query planner how large the tables are, from a sample.
+func (tx *Tx) analyze() error {
+	return tx.exec(`PRAGMA analysis_limit = 2000; ANALYZE main`)
+}

@@ -1,0 +1,201 @@
+// Package kb is the rolenet file: it opens and creates one, and reads and
+// writes its views in typed form.
+//
+// Synsets of the main lexicon are numbered as in [wordnet.Lexicon.Synsets].
+package kb
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+
+	"rolenet/schema"
+)
+
+// A DB is an open rolenet file.
+type DB struct {
+	path string
+	sql  *sqlx.DB
+}
+
+// A Tx is a transaction. Its methods stop when the context that began it is done.
+type Tx struct {
+	ctx context.Context
+	sql *sqlx.Tx
+
+	// failed is the first failure of a write. SQLite may have rolled back by
+	// itself, and would commit each later write on its own, so none is sent.
+	failed error
+}
+
+// Open opens an existing file, and brings it to the current format version.
+// A file that cannot be written is opened for reading.
+func Open(ctx context.Context, path string) (*DB, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s does not exist: make it with `rolenet build`, or name another file with --db", path)
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a file: name a rolenet file with --db", path)
+	}
+	// Changes stay in memory until they commit, so that others can read meanwhile.
+	db, err := connect(path, "rw", "busy_timeout(5000)", "cache_spill(off)")
+	if err != nil {
+		return nil, err
+	}
+	if err := db.upgrade(ctx); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func connect(path, mode string, pragmas ...string) (*DB, error) {
+	name, err := uri(path, url.Values{
+		"mode":    {mode},
+		"_txlock": {"immediate"},
+		"_pragma": append(pragmas, "temp_store(memory)"),
+	})
+	if err != nil {
+		return nil, err
+	}
+	pool, err := sqlx.Open("sqlite", name)
+	return &DB{path: path, sql: pool}, err
+}
+
+func uri(path string, query url.Values) (string, error) {
+	absolute, err := filepath.Abs(path)
+	u := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: query.Encode()}
+	return u.String(), err
+}
+
+func (db *DB) upgrade(ctx context.Context) error {
+	var version int
+	check := func(tx *Tx) error {
+		var id int
+		err := tx.sql.QueryRowContext(ctx, `SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&id, &version)
+		switch {
+		case err != nil:
+			return err
+		case id != schema.ApplicationID:
+			return fmt.Errorf("%s is not a rolenet file: name another with --db", db.path)
+		case version > schema.Version:
+			return fmt.Errorf("%s has format version %d, and this rolenet reads up to %d: upgrade rolenet",
+				db.path, version, schema.Version)
+		}
+		return nil
+	}
+	if err := db.Read(ctx, check); err != nil || version == schema.Version {
+		return err
+	}
+	return db.Write(ctx, func(tx *Tx) error {
+		if err := check(tx); err != nil { // another program may have upgraded it meanwhile
+			return err
+		}
+		return tx.migrate(version)
+	})
+}
+
+func (tx *Tx) migrate(from int) error {
+	script, err := schema.Upgrade(from)
+	if err != nil {
+		return err
+	}
+	return tx.exec(script)
+}
+
+// Path returns the name under which the file was opened.
+func (db *DB) Path() string { return db.path }
+
+// Close closes the file.
+func (db *DB) Close() error { return db.sql.Close() }
+
+// Read runs f on one consistent state of the file.
+func (db *DB) Read(ctx context.Context, f func(*Tx) error) error {
+	return db.transact(ctx, &sql.TxOptions{ReadOnly: true}, f)
+}
+
+// Write runs f, and keeps either all of its changes or, if it fails, none.
+func (db *DB) Write(ctx context.Context, f func(*Tx) error) error {
+	return db.transact(ctx, nil, f)
+}
+
+func (db *DB) transact(ctx context.Context, options *sql.TxOptions, f func(*Tx) error) error {
+	// The rollback below must have ended before this returns, which one started
+	// by the context would not ensure.
+	tx, err := db.sql.BeginTxx(context.WithoutCancel(ctx), options)
+	if err != nil {
+		return explain(db.path, err)
+	}
+	defer tx.Rollback() //nolint:errcheck // it fails only after a commit, or for the cause already being returned
+	t := &Tx{ctx: ctx, sql: tx}
+	if err = f(t); err == nil {
+		err = t.failed
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err == nil {
+		err = tx.Commit()
+	}
+	return explain(db.path, err)
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	if tx.failed == nil {
+		_, tx.failed = tx.sql.ExecContext(tx.ctx, query, args...)
+	}
+	return tx.failed
+}
+
+// get returns a query's only row.
+func get[T any](tx *Tx, query string, args ...any) (T, error) {
+	var row T
+	err := tx.sql.GetContext(tx.ctx, &row, query, args...)
+	return row, err
+}
+
+// all returns a query's rows.
+func all[T any](tx *Tx, query string, args ...any) ([]T, error) {
+	var rows []T
+	err := tx.sql.SelectContext(tx.ctx, &rows, query, args...)
+	return rows, err
+}
+
+// scan reads each row of a query into fields and then calls visit. It is for
+// results too large to hold twice.
+func (tx *Tx) scan(fields []any, visit func(), query string, args ...any) error {
+	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		visit()
+	}
+	return rows.Err()
+}
+
+// quote returns name as an SQL identifier.
+func quote(name string) string {
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+}
+
+// list returns values as a JSON array, for json_each.
+func list[T string | int32](values []T) string {
+	text, _ := json.Marshal(append([]T{}, values...)) // strings and integers always encode
+	return string(text)
+}

@@ -1,0 +1,89 @@
+package kb
+
+import (
+	"fmt"
+	"strings"
+)
+
+// inherited lists the rows that hold a person's work, which pass to the file
+// that replaces this one. They name synsets by text, never by number alone.
+var inherited = []struct{ table, where string }{
+	{"_role", "true"},
+	{"_role_slot", "true"},
+	{"_role_concept", "true"},
+	{"_decision", "true"},
+	{"_source", "kind NOT IN ('wordnet', 'corpus')"},
+}
+
+// inheritRows copies those rows from the attached file, with the counts that
+// were inserted by hand and not imported.
+func (tx *Tx) inheritRows() error {
+	for _, rows := range inherited {
+		err := tx.exec(fmt.Sprintf(`
+			DELETE FROM main.%[1]s WHERE %[2]s;
+			INSERT INTO main.%[1]s SELECT * FROM old.%[1]s WHERE %[2]s`, rows.table, rows.where))
+		if err != nil {
+			return err
+		}
+	}
+	const byHand = `(SELECT name FROM old._corpus EXCEPT SELECT name FROM old._source WHERE kind = 'corpus')`
+	return tx.exec(`
+		DELETE FROM main._argument WHERE corpus_no IN (
+			SELECT no FROM main._corpus WHERE name IN ` + byHand + `
+			AND name NOT IN (SELECT name FROM main._source WHERE kind = 'corpus'));
+		INSERT INTO main.argument_counts (source, verb, slot, noun, frame, count)
+		SELECT source, verb, slot, noun, frame, count FROM old.argument_counts
+		WHERE source IN ` + byHand + ` AND source NOT IN (SELECT name FROM main._source WHERE kind = 'corpus')`)
+}
+
+// checkInheritable refuses a file whose tables cannot all be copied.
+func (tx *Tx) checkInheritable() error {
+	names, err := all[string](tx, `SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'virtual' ORDER BY name`)
+	if err != nil || len(names) == 0 {
+		return err
+	}
+	return fmt.Errorf("a rebuild would lose your virtual tables (%s): drop them, or build into another file with --db",
+		strings.Join(names, ", "))
+}
+
+// inheritAll copies the inherited rows, and then the tables, indexes, views and
+// triggers that users added.
+func (tx *Tx) inheritAll() error {
+	if err := tx.inheritRows(); err != nil {
+		return err
+	}
+	if err := tx.relinkDecisions(); err != nil {
+		return err
+	}
+	objects, err := all[struct{ Type, Name, SQL string }](tx, `
+		SELECT type, name, sql FROM old.sqlite_schema
+		WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*'
+		  AND (type, name) NOT IN (SELECT type, name FROM main.sqlite_schema)
+		ORDER BY type <> 'table', type = 'trigger', rowid`)
+	if err != nil {
+		return err
+	}
+	for _, object := range objects {
+		err := tx.exec(object.SQL)
+		if err == nil && object.Type == "table" {
+			err = tx.inheritTable(object.Name)
+		}
+		if err != nil {
+			return fmt.Errorf("a rebuild would lose your %s %s: drop it, or build into another file with --db: %w",
+				object.Type, object.Name, err)
+		}
+	}
+	return tx.exec(`DELETE FROM main.sqlite_sequence; INSERT INTO main.sqlite_sequence SELECT * FROM old.sqlite_sequence`)
+}
+
+func (tx *Tx) inheritTable(name string) error {
+	columns, err := all[string](tx, `SELECT name FROM pragma_table_xinfo(?, 'old') WHERE hidden = 0`, name)
+	if err != nil {
+		return err
+	}
+	for i, column := range columns {
+		columns[i] = quote(column)
+	}
+	return tx.exec(fmt.Sprintf(`INSERT INTO main.%[1]s (%[2]s) SELECT %[2]s FROM old.%[1]s`,
+		quote(name), strings.Join(columns, ", ")))
+}

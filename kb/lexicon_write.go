@@ -1,0 +1,235 @@
+package kb
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rolenet/kb/wordnet"
+)
+
+// lexiconTables gives the column of each table that holds a synset number.
+var lexiconTables = [][2]string{
+	{"_synset", "no"}, {"_sense", "synset_no"}, {"_link", "source_no"}, {"_hypernym", "synset_no"},
+	{"_entity", "synset_no"},
+}
+
+// maxLexicons keeps synset numbers within 32 bits.
+const maxLexicons = 1<<31/wordnet.MaxSynsets - 1
+
+// PutLexicon stores a lexicon in place of the one with its id, if any. The
+// first lexicon of a file is its main one, and replacing that clears all that
+// was learned.
+func (tx *Tx) PutLexicon(l *wordnet.Lexicon, path string) error {
+	no, err := get[int32](tx, `
+		SELECT coalesce((SELECT no FROM _lexicon WHERE id = ?), (SELECT max(no) + 1 FROM _lexicon), 0)`, l.ID)
+	if err != nil {
+		return err
+	}
+	if no >= maxLexicons {
+		return fmt.Errorf("a file holds at most %d wordnets: remove one with `rolenet import wordnet --remove`", maxLexicons)
+	}
+	if err := tx.deleteLexicon(no); err != nil {
+		return err
+	}
+	err = tx.exec(`INSERT INTO _lexicon VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		no, l.ID, l.Version, l.Label, l.Language, l.License, l.Notice, l.Email, l.URL, l.Citation, l.Format, l.Requires)
+	if err != nil {
+		return err
+	}
+	err = tx.withoutIndexes([]string{"_synset", "_sense", "_hypernym"}, no == 0, func() error {
+		return cmp.Or(tx.putSynsets(l, no), tx.putSenses(l, no), tx.putLinks(l, no), tx.putForms(l, no))
+	})
+	if err != nil {
+		return err
+	}
+	if no == 0 {
+		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.exec(`DELETE FROM _node`), tx.relinkDecisions()); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(tx.putSource(Source{WordnetSource, l.ID, path, digest(l)}), tx.analyze())
+}
+
+// digest identifies a lexicon's content, whatever it was read from.
+func digest(l *wordnet.Lexicon) string {
+	hash := sha256.New()
+	var record []byte
+	for i := range l.Synsets {
+		s := &l.Synsets[i]
+		record = append(append(record[:0], s.ID...), s.Definition...)
+		for _, example := range s.Examples {
+			record = append(record, example...)
+		}
+		for _, sense := range s.Senses {
+			record = binary.AppendVarint(append(record, sense.Key...), int64(sense.Tagged)<<16+int64(sense.Number))
+			for _, frame := range sense.Frames {
+				record = append(record, frame...)
+			}
+		}
+		for _, h := range s.Hypernyms {
+			record = binary.AppendVarint(record, int64(h.Synset))
+		}
+		hash.Write(record)
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+// RemoveLexicon removes a lexicon other than the main one.
+func (tx *Tx) RemoveLexicon(id string) error {
+	if err := tx.dropSource(WordnetSource, id); err != nil {
+		return err
+	}
+	no, err := get[int32](tx, `SELECT no FROM _lexicon WHERE id = ?`, id)
+	if err != nil {
+		return err
+	}
+	if no == 0 {
+		return errors.New(id + " is the wordnet that the file is built on: use `rolenet build --force --wordnet` to change it")
+	}
+	return tx.deleteLexicon(no)
+}
+
+func (tx *Tx) deleteLexicon(no int32) error {
+	for _, table := range lexiconTables {
+		err := tx.exec(fmt.Sprintf(`DELETE FROM %s WHERE %s BETWEEN ? AND ?`, table[0], table[1]), span(no)...)
+		if err != nil {
+			return err
+		}
+	}
+	return tx.exec(`DELETE FROM _form WHERE lexicon_no = ?1; DELETE FROM _lexicon WHERE no = ?1`, no)
+}
+
+// span returns the first and last synset number that a lexicon can have.
+func span(lexicon int32) []any {
+	return []any{lexicon * wordnet.MaxSynsets, (lexicon+1)*wordnet.MaxSynsets - 1}
+}
+
+// withoutIndexes runs fill. If drop is set, the tables' indexes are rebuilt
+// afterwards, which is several times as fast as keeping them up.
+func (tx *Tx) withoutIndexes(tables []string, drop bool, fill func() error) error {
+	indexes, err := all[struct{ Name, SQL string }](tx, `
+		SELECT name, sql FROM sqlite_schema
+		WHERE ? AND type = 'index' AND sql IS NOT NULL AND tbl_name IN (SELECT value FROM json_each(?))`, drop, list(tables))
+	if err != nil {
+		return err
+	}
+	for _, index := range indexes {
+		if err := tx.exec(`DROP INDEX ` + quote(index.Name)); err != nil {
+			return err
+		}
+	}
+	if err := fill(); err != nil {
+		return err
+	}
+	for _, index := range indexes {
+		if err := tx.exec(index.SQL); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *Tx) putSynsets(l *wordnet.Lexicon, lexicon int32) error {
+	base := lexicon * wordnet.MaxSynsets
+	synsets := tx.bulk("_synset", "no", "lexicon_no", "id", "pos", "ili", "key", "lemma", "lexfile", "definition", "examples")
+	hypernyms := tx.bulk("_hypernym", "synset_no", "hypernym_no", "instance", "borrowed")
+	for i := range l.Synsets {
+		s, no := &l.Synsets[i], base+int32(i)
+		synsets.int(no).int(lexicon).text(s.ID).text(string(s.POS)).optional(s.ILI).optional(s.Key()).optional(s.Lemma()).
+			optional(s.Lexfile).optional(s.Definition).optional(lines(s.Examples))
+		for _, h := range s.Hypernyms {
+			hypernyms.int(no).int(base + h.Synset).bool(h.Instance).bool(h.Borrowed)
+		}
+	}
+	return cmp.Or(synsets.close(), hypernyms.close())
+}
+
+// lines joins texts, one a line.
+func lines(texts []string) string {
+	flat := make([]string, len(texts))
+	for i, text := range texts {
+		flat[i] = strings.ReplaceAll(text, "\n", " ")
+	}
+	return strings.Join(flat, "\n")
+}
+
+func (tx *Tx) putSenses(l *wordnet.Lexicon, lexicon int32) error {
+	var frames []string
+	for i := range l.Synsets {
+		for _, sense := range l.Synsets[i].Senses {
+			if len(sense.Frames) > 0 {
+				frames = append(frames, lines(sense.Frames))
+			}
+		}
+	}
+	numbers, err := tx.intern("_frames", "frames", frames)
+	if err != nil {
+		return err
+	}
+	rows := tx.bulk("_sense", "synset_no", "position", "word", "lemma", "key", "number", "tag_count", "frames_no")
+	for i := range l.Synsets {
+		for position, sense := range l.Synsets[i].Senses {
+			word, lemma, framesNo := wordnet.Word(sense.Lemma), sense.Lemma, int32(-1)
+			if lemma == word {
+				lemma = ""
+			}
+			if len(sense.Frames) > 0 {
+				framesNo, numbers = numbers[0], numbers[1:]
+			}
+			rows.int(lexicon*wordnet.MaxSynsets + int32(i)).int(int32(position + 1)).text(word).optional(lemma).
+				text(sense.Key).int(sense.Number).int(sense.Tagged).index(framesNo)
+		}
+	}
+	return rows.close()
+}
+
+func (tx *Tx) putLinks(l *wordnet.Lexicon, lexicon int32) error {
+	types := make([]string, len(l.Links))
+	for i, link := range l.Links {
+		types[i] = link.Type
+	}
+	numbers, err := tx.intern("_link_type", "type", types)
+	if err != nil {
+		return err
+	}
+	base := lexicon * wordnet.MaxSynsets
+	keys := make([][5]int32, len(l.Links))
+	for i, link := range l.Links {
+		keys[i] = [5]int32{base + link.From, numbers[i], base + link.To, int32(link.FromSense), int32(link.ToSense)}
+	}
+	slices.SortFunc(keys, func(a, b [5]int32) int { return slices.Compare(a[:], b[:]) })
+	rows := tx.bulk("_link", "source_no", "type_no", "target_no", "source_position", "target_position")
+	for _, key := range slices.Compact(keys) {
+		rows.int(key[0]).int(key[1]).int(key[2]).int(key[3]).int(key[4])
+	}
+	return rows.close()
+}
+
+func (tx *Tx) putForms(l *wordnet.Lexicon, lexicon int32) error {
+	rows := tx.bulk("_form", "lexicon_no", "form", "pos", "word", "position")
+	seen := map[wordnet.Form]bool{}
+	for i, f := range l.Forms {
+		if !seen[f] {
+			seen[f] = true
+			rows.int(lexicon).text(f.Form).text(string(f.POS)).text(f.Word).int(int32(i))
+		}
+	}
+	return rows.close()
+}
+
+func (tx *Tx) putEntities() error {
+	for _, entity := range wordnet.Entities {
+		err := tx.exec(`INSERT INTO _entity SELECT * FROM (SELECT ?1, `+findAgain("?2", "?3", "n")+` AS no) WHERE no IS NOT NULL`,
+			entity.Word, entity.ILI, entity.Key)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,140 @@
+package kb
+
+import "cmp"
+
+// A Proposal is a relation as the learner writes it.
+type Proposal struct {
+	Verb, Noun, Rank               int32
+	Association, Share, Confidence float64
+	Evidence                       []Witness
+}
+
+// A Witness is a row of the view evidence, by the number of its word.
+type Witness struct {
+	Word          int32
+	Count, Weight float64
+}
+
+// PutProposals adds a role's relations with their evidence.
+func (tx *Tx) PutProposals(role Role, proposals []Proposal) error {
+	relations := tx.bulk("relations", "role_no", "verb_no", "noun_no", "rank", "association", "share", "confidence")
+	evidence := tx.bulk("evidence", "role_no", "verb_no", "noun_no", "word_no", "count", "weight")
+	for _, p := range proposals {
+		relations.int(role.No).int(p.Verb).int(p.Noun).int(p.Rank).float(p.Association).float(p.Share).float(p.Confidence)
+		for _, w := range p.Evidence {
+			evidence.int(role.No).int(p.Verb).int(p.Noun).int(w.Word).float(w.Count).float(w.Weight)
+		}
+	}
+	return cmp.Or(relations.close(), evidence.close(), tx.addRoleView(role))
+}
+
+// A Relation is a row of the view relations.
+type Relation struct {
+	Relation           string
+	Role               int32 `db:"role_no"`
+	Verb               int32 `db:"verb_no"`
+	Noun               int32 `db:"noun_no"`
+	Rank               int
+	Association, Share float64 // 0 if it was accepted and never proposed
+	Confidence         float64
+	Status             string
+}
+
+// Accepted reports whether a lexicographer has accepted the relation.
+func (r Relation) Accepted() bool { return r.Status == "accepted" }
+
+const relationColumns = `relation, role_no, verb_no, noun_no, rank,
+	coalesce(association, 0) AS association, coalesce(share, 0) AS share, confidence, status`
+
+// A Filter selects the relations to export.
+type Filter struct {
+	Accepted      bool // only those that a lexicographer accepted
+	MinConfidence float64
+}
+
+const filterSQL = `(status = 'accepted' OR NOT ?) AND confidence >= ?`
+
+func (f Filter) args() []any { return []any{f.Accepted, f.MinConfidence} }
+
+// Relations returns the published relations, by verb, role and rank.
+func (tx *Tx) Relations(f Filter) ([]Relation, error) {
+	return all[Relation](tx, `
+		SELECT `+relationColumns+` FROM relations WHERE `+filterSQL+` ORDER BY verb_no, role_no, rank`, f.args()...)
+}
+
+// RelationTable sends the same to out, with the synsets' names and the evidence.
+func (tx *Tx) RelationTable(f Filter, out RowWriter) error {
+	return tx.Query(out, `
+		SELECT relation, verb_id, verb_key, verb_ili, verb, noun_id, noun_key, noun_ili, noun,
+		       rank, association, share, confidence, status,
+		       (SELECT group_concat(word || ' ' || count, ', ' ORDER BY weight DESC, word) FROM evidence e
+		        WHERE (e.role_no, e.verb_no, e.noun_no) = (r.role_no, r.verb_no, r.noun_no)) AS evidence
+		FROM relations r WHERE `+filterSQL+` ORDER BY verb_no, role_no, rank`, f.args()...)
+}
+
+// RelationsOf returns a verb synset's relations, by role and rank.
+func (tx *Tx) RelationsOf(verb int32) ([]Relation, error) {
+	return all[Relation](tx, `SELECT `+relationColumns+` FROM relations WHERE verb_no = ? ORDER BY role_no, rank`, verb)
+}
+
+// RelationsTo returns the relations that cover a noun synset, be it by
+// inheritance: by role, and in each at most limit, those that single it out
+// most surely first.
+func (tx *Tx) RelationsTo(noun int32, limit int) ([]Relation, error) {
+	above, err := tx.Subsumers(noun)
+	if err != nil {
+		return nil, err
+	}
+	return all[Relation](tx, `
+		SELECT `+relationColumns+` FROM (
+			SELECT *, row_number() OVER (
+				PARTITION BY role_no
+				ORDER BY status = 'accepted' DESC, confidence * share * ln(max(association, 1)) DESC, verb_no, noun_no
+			) AS place
+			FROM relations WHERE noun_no IN (SELECT value FROM json_each(?))
+		) WHERE place <= ? ORDER BY role_no, place`, list(above), limit)
+}
+
+// Subsumers returns a synset and its ancestors, the nearest first.
+func (tx *Tx) Subsumers(synset int32) ([]int32, error) {
+	return all[int32](tx, `
+		WITH RECURSIVE above (no) AS (
+			SELECT ? UNION SELECT hypernym_no FROM _hypernym JOIN above ON synset_no = above.no
+		)
+		SELECT no FROM above`, synset)
+}
+
+// Evidence is a corpus noun behind a relation.
+type Evidence struct {
+	Word          string
+	Count, Weight float64
+}
+
+// Evidence returns the nouns behind a relation, the weightiest first.
+func (tx *Tx) Evidence(r Relation) ([]Evidence, error) {
+	return all[Evidence](tx, `
+		SELECT word, count, weight FROM evidence WHERE role_no = ? AND verb_no = ? AND noun_no = ?
+		ORDER BY weight DESC, word`, r.Role, r.Verb, r.Noun)
+}
+
+// PutBaseRates adds a role's base rates, which are indexed by synset.
+func (tx *Tx) PutBaseRates(role Role, rates []float64) error {
+	rows := tx.bulk("base_rates", "role_no", "noun_no", "probability")
+	for noun, p := range rates {
+		if p > 0 {
+			rows.int(role.No).int(int32(noun)).float(p)
+		}
+	}
+	return rows.close()
+}
+
+// BaseRates returns the base rates that some synsets have in a role.
+func (tx *Tx) BaseRates(role Role, nouns []int32) (map[int32]float64, error) {
+	rates := make(map[int32]float64, len(nouns))
+	var noun int64
+	var p float64
+	err := tx.scan([]any{&noun, &p}, func() { rates[int32(noun)] = p }, `
+		SELECT noun_no, probability FROM json_each(?) CROSS JOIN base_rates ON role_no = ? AND noun_no = value`,
+		list(nouns), role.No)
+	return rates, err
+}

@@ -1,0 +1,86 @@
+package kb
+
+import "fmt"
+
+// A Stage is a step of learning a role. Each reads what those before it wrote.
+type Stage int
+
+// The stages, in order.
+const (
+	Classes Stage = iota
+	Senses
+	Cuts
+	Relations
+)
+
+var stages = [...]struct {
+	name   string
+	tables []string
+}{
+	Classes:   {"classes", []string{"_class", "_class_verb", "_class_noun"}},
+	Senses:    {"senses", []string{"_sense_pair", "_uniform"}},
+	Cuts:      {"cuts", []string{"_candidate"}},
+	Relations: {"relations", []string{"_proposal", "_evidence", "_base_rate"}},
+}
+
+func (s Stage) String() string { return stages[s].name }
+
+// Has reports whether the file holds a stage's output for a role, be it empty
+// or inserted by hand.
+func (tx *Tx) Has(role Role, stage Stage) (bool, error) {
+	return get[bool](tx, fmt.Sprintf(`
+		SELECT EXISTS (SELECT 1 FROM runs WHERE current AND step = ? AND role = ?)
+		    OR EXISTS (SELECT 1 FROM %s WHERE role_no = ?)`, stages[stage].tables[0]),
+		stage.String(), role.Name, role.No)
+}
+
+// Clear removes the output of the stages from first to last for some roles.
+func (tx *Tx) Clear(roles []Role, first, last Stage) error {
+	var numbers []int32
+	var names []string
+	for _, role := range roles {
+		numbers, names = append(numbers, role.No), append(names, role.Name)
+	}
+	for stage := first; stage <= last; stage++ {
+		for _, table := range stages[stage].tables {
+			if err := tx.deleteWhere(table, "role_no", numbers); err != nil {
+				return err
+			}
+		}
+		err := tx.exec(`UPDATE _run SET current = 0 WHERE step = ? AND role IN (SELECT value FROM json_each(?))`,
+			stage.String(), list(names))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// clearAll removes everything learned for any role.
+func (tx *Tx) clearAll() error {
+	roles, err := tx.Roles()
+	if err != nil {
+		return err
+	}
+	return tx.Clear(roles, Classes, Relations)
+}
+
+// deleteWhere deletes the rows of a table in which a column has one of the
+// values. If that is all of them, SQLite can drop the pages unread.
+func (tx *Tx) deleteWhere(table, column string, values []int32) error {
+	others, err := get[bool](tx, fmt.Sprintf(`
+		WITH RECURSIVE present (value) AS (
+			SELECT min(%[2]s) FROM %[1]s
+			UNION ALL
+			SELECT (SELECT min(%[2]s) FROM %[1]s WHERE %[2]s > value) FROM present WHERE value IS NOT NULL
+		)
+		SELECT EXISTS (SELECT value FROM present WHERE value IS NOT NULL EXCEPT SELECT value FROM json_each(?))`,
+		table, column), list(values))
+	if err != nil {
+		return err
+	}
+	if !others {
+		return tx.exec(`DELETE FROM ` + table)
+	}
+	return tx.exec(fmt.Sprintf(`DELETE FROM %s WHERE %s IN (SELECT value FROM json_each(?))`, table, column), list(values))
+}
