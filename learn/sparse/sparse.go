@@ -1,7 +1,10 @@
 // Package sparse holds counts of verbs with nouns, by word or by synset.
 package sparse
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Cell is the count of one noun in a verb's row.
 type Cell struct {
@@ -31,6 +34,33 @@ func (r Row) Count(noun int32) float32 {
 		return 0
 	}
 	return r[i].Count
+}
+
+// Top returns the row's n largest cells, the largest first.
+func (r Row) Top(n int) []Cell {
+	top := make([]Cell, 0, min(n, len(r))+1)
+	for _, c := range r {
+		if len(top) == n && c.Count <= top[n-1].Count {
+			continue
+		}
+		i, _ := slices.BinarySearchFunc(top, c, func(a, b Cell) int {
+			return cmp.Or(cmp.Compare(b.Count, a.Count), int(a.Noun-b.Noun))
+		})
+		top = slices.Insert(top, i, c)
+		top = top[:min(n, len(top))]
+	}
+	return top
+}
+
+// Invert returns, for each of the numbers 0 to n-1, the lists that have it.
+func Invert(lists [][]int32, n int) [][]int32 {
+	inverse := make([][]int32, n)
+	for i, list := range lists {
+		for _, item := range list {
+			inverse[item] = append(inverse[item], int32(i))
+		}
+	}
+	return inverse
 }
 
 // Cells returns the number of cells in the matrix.
@@ -83,6 +113,13 @@ func (a *Accumulator) Add(noun int32, count float64) {
 			a.touched = append(a.touched, noun)
 		}
 		a.sums[noun] += count
+	}
+}
+
+// AddRow adds a row's counts, each times a factor.
+func (a *Accumulator) AddRow(row Row, factor float64) {
+	for _, c := range row {
+		a.Add(c.Noun, factor*float64(c.Count))
 	}
 }
 

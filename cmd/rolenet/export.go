@@ -1,0 +1,89 @@
+package main
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"rolenet/kb"
+	"rolenet/kb/export"
+	"rolenet/learn"
+)
+
+func exportCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "export",
+		Usage: "write the enriched wordnet or its relations out",
+		Description: examples(`The formats are:
+  lmf       WN-LMF 1.1: an extension if the wordnet came as WN-LMF, and otherwise a complete lexicon
+  ewn       the whole wordnet as EuroWordNet text
+  sqlite    a slim rolenet file with the wordnet and the relations
+  tsv, csv  the relations, one a row`,
+			"rolenet export --format lmf -o roles.xml",
+			"rolenet export --format lmf --lexicon omw-fr -o roles-fr.xml",
+			"rolenet export --format csv --min-confidence 0.7 -o sure.csv",
+			"rolenet export --format sqlite --accepted -o release.db"),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "format", Value: "tsv", Usage: "the `FORMAT`"},
+			outputFlag(),
+			&cli.StringFlag{Name: "lexicon", Usage: "carry the relations over the ILI to the imported wordnet with this `ID` (lmf and ewn)"},
+			&cli.BoolFlag{Name: "accepted", Usage: "keep to the relations that were accepted in review", DisableDefaultText: true},
+			&cli.Float64Flag{Name: "min-confidence", Usage: "keep to the relations with a confidence of at least `C`"},
+			&cli.BoolFlag{Name: "force", Usage: "let -o overwrite a database", DisableDefaultText: true},
+		},
+		Before: arguments(0, 0),
+		Action: exportFile,
+	}
+}
+
+func exportFile(c *cli.Context) error {
+	format := strings.ToLower(c.String("format"))
+	filter := kb.Filter{Accepted: c.Bool("accepted"), MinConfidence: c.Float64("min-confidence")}
+	if !(filter.MinConfidence >= 0 && filter.MinConfidence <= 1) {
+		return usageError(c, "--min-confidence lies between 0 and 1")
+	}
+	if c.IsSet("lexicon") && format != "lmf" && format != "ewn" {
+		return usageError(c, "--lexicon goes with --format lmf or ewn")
+	}
+	if err := checkOutput(c); err != nil {
+		return err
+	}
+	switch format {
+	case "tsv", "csv", "json", "table":
+		return exportText(c, func(tx *kb.Tx, w io.Writer) error {
+			return writeRows(w, format, func(out kb.RowWriter) error { return tx.RelationTable(filter, out) })
+		})
+	case "lmf", "ewn":
+		return exportText(c, func(tx *kb.Tx, w io.Writer) error { return exportWordnet(c, tx, w, format, filter) })
+	case "sqlite":
+		path := c.String("output")
+		if old, err := os.Stat(path); path == "" || path == "-" || err == nil && !old.Mode().IsRegular() {
+			return usageError(c, "--format sqlite needs a file: name one with -o")
+		}
+		return open(c, func(db *kb.DB) error { return db.ExportSlim(c.Context, path, filter) })
+	}
+	return usageError(c, "there is no format %q", format)
+}
+
+func exportText(c *cli.Context, produce func(*kb.Tx, io.Writer) error) error {
+	return read(c, func(tx *kb.Tx) error {
+		if err := toOutput(c, func(w io.Writer) error { return produce(tx, w) }); err != nil {
+			return err
+		}
+		return noteCleared(tx, newReporter(c))
+	})
+}
+
+func exportWordnet(c *cli.Context, tx *kb.Tx, w io.Writer, format string, filter kb.Filter) error {
+	lexicon, relations, err := learn.RelationsFor(tx, c.String("lexicon"), filter, newReporter(c))
+	if err != nil {
+		return err
+	}
+	if format == "lmf" {
+		return export.LMF(w, lexicon, relations)
+	}
+	note(c, "EuroWordNet text has no place for the licence of %s: pass on what `rolenet query licence` prints with it", lexicon.ID)
+	return export.EWN(w, lexicon, relations)
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/urfave/cli/v2"
+
+	"rolenet/kb"
+	"rolenet/schema"
+)
+
+func infoCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "info",
+		Usage:       "summarise the file: its sources, what was learned and how",
+		Description: examples("", "rolenet info", "rolenet info --db fr.db --format json"),
+		Flags:       []cli.Flag{formatFlag("table")},
+		Before:      arguments(0, 0),
+		Action:      func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return info(c, tx) }) },
+	}
+}
+
+func info(c *cli.Context, tx *kb.Tx) error {
+	summary, err1 := tx.Summary()
+	sources, err2 := tx.Sources()
+	runs, err3 := tx.Runs(true)
+	if err := cmp.Or(err1, err2, err3); err != nil {
+		return err
+	}
+	var rows [][]any
+	add := func(kind, name, format string, args ...any) {
+		rows = append(rows, []any{kind, name, fmt.Sprintf(format, args...)})
+	}
+	add("file", c.String("db"), "format version %d", schema.Version)
+	for _, l := range summary.Lexicons {
+		add(kb.WordnetSource, l.ID, "version %s, language %s, %d synsets", l.Version, l.Language, l.Synsets)
+	}
+	for _, corpus := range summary.Corpora {
+		add(kb.CorpusSource, corpus.Name, "%d rows, %.0f occurrences", corpus.Rows, corpus.Occurrences)
+	}
+	for _, s := range sources {
+		if s.Kind != kb.WordnetSource && s.Kind != kb.CorpusSource {
+			add(s.Kind, s.Name, "from %s", s.Path)
+		}
+	}
+	settings := map[string]string{}
+	for _, run := range runs {
+		if run.Role == "" {
+			add("learned", run.Step, "%s", run.Settings)
+		} else if run.Step == kb.Relations.String() {
+			settings[run.Role] = run.Settings
+		}
+	}
+	for _, role := range summary.Roles {
+		if settings[role.Name] == "" && role.Relations == 0 {
+			add("role", role.Name, "not learned")
+		} else {
+			add("role", role.Name, "%d relations for %d verb senses %s", role.Relations, role.Verbs, settings[role.Name])
+		}
+	}
+	d := summary.Decisions
+	add("review", "decisions", "%d accepted, %d rejected, %d of them orphaned", d.Accepted, d.Rejected, d.Orphaned)
+	return printTable(c, []string{"kind", "name", "content"}, rows)
+}

@@ -1,0 +1,48 @@
+// Rolenet learns which nouns each verb sense of a wordnet takes in which role,
+// and keeps the result in one SQLite file.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// The exit statuses, the last two as shells report a signal.
+const (
+	statusFailed      = 1
+	statusInterrupted = 130
+	statusClosedPipe  = 141
+)
+
+// grace is how long an interrupted command has to tidy up. One that is waiting
+// for input would never notice, and an unfinished transaction is safe to leave.
+const grace = 3 * time.Second
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// A closed pipe becomes a failed write, so that a build outlives `2>&1 | head`.
+	signal.Ignore(syscall.SIGPIPE)
+	context.AfterFunc(ctx, func() {
+		stop() // a second signal kills
+		time.Sleep(grace)
+		os.Exit(statusInterrupted)
+	})
+
+	err := run(ctx, os.Args, os.Stdout, os.Stderr)
+	switch {
+	case err == nil:
+	case ctx.Err() != nil:
+		fmt.Fprintln(os.Stderr, "rolenet: interrupted; nothing was changed")
+		os.Exit(statusInterrupted)
+	case errors.Is(err, syscall.EPIPE):
+		os.Exit(statusClosedPipe)
+	default:
+		fmt.Fprintln(os.Stderr, "rolenet:", err)
+		os.Exit(statusFailed)
+	}
+}

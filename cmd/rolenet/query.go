@@ -1,0 +1,59 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"rolenet/kb"
+	queries "rolenet/sql"
+)
+
+func queryCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "query",
+		Usage:     "run a ready-made query or your own SQL, read-only",
+		ArgsUsage: "[NAME|SQL [VALUE...]]",
+		Description: examples(
+			"With no argument it lists the ready-made queries. Values fill the parameters ?1, ?2 and so on.",
+			"rolenet query",
+			"rolenet query verb drink",
+			"rolenet query --sql verb",
+			`rolenet query "SELECT verb, confidence FROM involved_instrument WHERE noun = ?" knife`),
+		Flags: []cli.Flag{
+			formatFlag("table"),
+			&cli.BoolFlag{Name: "sql", Usage: "print the named query, and do not run it", DisableDefaultText: true},
+		},
+		Action: query,
+	}
+}
+
+func query(c *cli.Context) error {
+	if !c.Args().Present() {
+		var rows [][]any
+		for _, q := range queries.All() {
+			rows = append(rows, []any{q.Name, strings.Join(q.Parameters, " "), q.Summary})
+		}
+		return printTable(c, []string{"name", "takes", "gives"}, rows)
+	}
+	text, values := c.Args().First(), c.Args().Tail()
+	if q, ok := queries.Find(text); ok {
+		if c.Bool("sql") {
+			_, err := c.App.Writer.Write([]byte(q.SQL))
+			return err
+		}
+		if len(values) != len(q.Parameters) {
+			return usageError(c, "run this one as `rolenet query %s`", strings.Join(append([]string{q.Name}, q.Parameters...), " "))
+		}
+		text = q.SQL
+	} else if c.Bool("sql") || !strings.ContainsAny(text, " \t\n(*") {
+		return usageError(c, "there is no query named %q, and `rolenet query` lists them", text)
+	}
+	args := make([]any, len(values))
+	for i, value := range values {
+		args[i] = value
+	}
+	return open(c, func(db *kb.DB) error {
+		return printRows(c, func(out kb.RowWriter) error { return db.Query(c.Context, out, text, args...) })
+	})
+}

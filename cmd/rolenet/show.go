@@ -1,0 +1,176 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/urfave/cli/v2"
+
+	"rolenet/kb"
+	"rolenet/kb/wordnet"
+)
+
+func showCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "show",
+		Usage:     "print a verb's senses with their relations, or the verbs that want a noun",
+		ArgsUsage: "WORD|SYNSET",
+		Description: examples(
+			"Each relation is followed by its confidence, and by corpus nouns with their counts.\n"+
+				"A word that is both verb and noun is shown as a verb, unless you add --noun.",
+			"rolenet show drink",
+			"rolenet show --noun drink",
+			"rolenet show eat.v.01",
+			"rolenet show 'eat%2:34:00::' --format json"),
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "noun", Usage: "take the word as a noun", DisableDefaultText: true},
+			&cli.IntFlag{Name: "limit", Value: 8, Usage: "the most verbs to show for each sense of a noun and role (`N`)"},
+			formatFlag("table"),
+		},
+		Before: arguments(1, -1),
+		Action: func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return show(c, tx) }) },
+	}
+}
+
+// An entry is a sense with its relations.
+type entry struct {
+	kb.Sense
+	relations []related
+}
+
+// related is a relation with its synsets and evidence.
+type related struct {
+	kb.Relation
+	verb, noun kb.Synset
+	evidence   string
+}
+
+func show(c *cli.Context, tx *kb.Tx) error {
+	name := strings.Join(c.Args().Slice(), " ")
+	senses, err := lookup(tx, name, c.Bool("noun"))
+	if err != nil {
+		return err
+	}
+	entries := make([]entry, len(senses))
+	for i, sense := range senses {
+		if entries[i], err = loadEntry(tx, sense, c.Int("limit")); err != nil {
+			return err
+		}
+	}
+	if c.String("format") != "table" {
+		return printTable(c, entryColumns, entryRows(entries))
+	}
+	var text bytes.Buffer
+	for i, e := range entries {
+		if i > 0 {
+			fmt.Fprintln(&text)
+		}
+		e.print(&text)
+	}
+	if _, err := text.WriteTo(c.App.Writer); err != nil {
+		return err
+	}
+	report := newReporter(c)
+	return noteCleared(tx, report)
+}
+
+// lookup returns a name's senses as a verb, or else as a noun. The spelling
+// that was typed comes before an inflection: "bed" is not the past of "be".
+func lookup(tx *kb.Tx, name string, noun bool) ([]kb.Sense, error) {
+	verbs, err1 := tx.Lookup(name, wordnet.Verb)
+	nouns, err2 := tx.Lookup(name, wordnet.Noun)
+	if err := cmp.Or(err1, err2); err != nil {
+		return nil, err
+	}
+	exact := func(senses []kb.Sense) bool { return len(senses) > 0 && senses[0].Word == wordnet.Word(name) }
+	switch {
+	case !noun && len(verbs) > 0 && (exact(verbs) || !exact(nouns)):
+		return verbs, nil
+	case len(nouns) > 0:
+		return nouns, nil
+	case noun:
+		return nil, fmt.Errorf("the wordnet has no noun %q", name)
+	}
+	return nil, fmt.Errorf("the wordnet has no verb or noun %q: give a word, a sense key, a synset id, an ILI or a name like eat.v.01", name)
+}
+
+func loadEntry(tx *kb.Tx, sense kb.Sense, limit int) (entry, error) {
+	var relations []kb.Relation
+	var err error
+	if sense.POS == wordnet.Verb {
+		relations, err = tx.RelationsOf(sense.No)
+	} else {
+		relations, err = tx.RelationsTo(sense.No, limit)
+	}
+	e := entry{Sense: sense}
+	for _, r := range relations {
+		verb, err1 := tx.Synset(r.Verb)
+		noun, err2 := tx.Synset(r.Noun)
+		evidence, err3 := tx.Evidence(r)
+		if err := cmp.Or(err1, err2, err3); err != nil {
+			return e, err
+		}
+		var nouns []string
+		for _, witness := range evidence {
+			nouns = append(nouns, fmt.Sprintf("%s %.7g", witness.Word, witness.Count))
+		}
+		e.relations = append(e.relations, related{r, verb, noun, strings.Join(nouns, ", ")})
+	}
+	return e, err
+}
+
+func (e entry) print(w io.Writer) {
+	fmt.Fprintln(w, printable(fmt.Sprintf("%s  %s  %s", e.Name(), e.ID, e.Lemmas)))
+	if e.Gloss != "" {
+		fmt.Fprintln(w, " ", printable(e.Gloss))
+	}
+	columns := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	line := tabbed(columns)
+	for i, r := range e.relations {
+		role := strings.TrimPrefix(r.Relation.Relation, "involved_")
+		if i > 0 && r.Role == e.relations[i-1].Role {
+			role = ""
+		}
+		other, detail := r.noun, r.evidence
+		if e.POS != wordnet.Verb {
+			if other, detail = r.verb, r.verb.Gloss; r.Noun != e.No {
+				detail = "(as " + r.noun.Lemma + ") " + detail
+			}
+			if role != "" {
+				role += " of"
+			}
+		}
+		confidence := fmt.Sprintf("%.2f", r.Confidence)
+		if r.Accepted() {
+			confidence = r.Status
+		}
+		_ = line([]string{"  " + role, other.Lemma, other.ID, confidence, detail}) // w is a buffer
+	}
+	_ = columns.Flush()
+}
+
+var entryColumns = []string{
+	"relation", "verb_id", "verb_key", "verb", "noun_id", "noun_key", "noun",
+	"rank", "association", "share", "confidence", "status", "evidence",
+}
+
+func entryRows(entries []entry) [][]any {
+	var rows [][]any
+	for _, e := range entries {
+		for _, r := range e.relations {
+			var association, share any
+			if r.Share > 0 {
+				association, share = r.Association, r.Share
+			}
+			rows = append(rows, []any{
+				r.Relation.Relation, r.verb.ID, r.verb.Key, r.verb.Lemma, r.noun.ID, r.noun.Key, r.noun.Lemma,
+				r.Rank, association, share, r.Confidence, r.Status, r.evidence,
+			})
+		}
+	}
+	return rows
+}

@@ -1,0 +1,101 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"rolenet/kb"
+	"rolenet/learn/parallel"
+	"rolenet/learn/publish"
+	"rolenet/learn/sparse"
+	"rolenet/learn/taxonomy"
+)
+
+// witnesses is the most corpus nouns that are stored as a relation's evidence.
+const witnesses = 6
+
+func (j *job) relations(ctx context.Context) (func(*kb.Tx) error, error) {
+	rates := publish.BaseRates(j.Graph, j.pairs)
+	chosen, err := publish.Choose(ctx, j.Graph, j.pairs, j.candidates, publish.Options{
+		Generality: j.plan.Generality, BaseRates: rates, Fillers: fillers(j.Graph, j.concepts), Rejected: j.rejected,
+	})
+	if err != nil {
+		return nil, err
+	}
+	rows, columns := sparse.Invert(j.sample.Verbs, len(j.Synsets)), sparse.Invert(j.sample.Nouns, len(j.Synsets))
+	byVerb := make([][]kb.Proposal, len(chosen))
+	err = parallel.Each(ctx, len(chosen), func() func(int) {
+		counts, weights := sparse.NewAccumulator(len(j.sample.Nouns)), sparse.NewAccumulator(len(j.sample.Nouns))
+		return func(verb int) {
+			if len(chosen[verb]) == 0 {
+				return
+			}
+			counts.Reset()
+			for _, row := range rows[verb] {
+				counts.AddRow(j.sample.Counts[row], 1)
+			}
+			for i, r := range chosen[verb] {
+				byVerb[verb] = append(byVerb[verb], kb.Proposal{
+					Verb: int32(verb), Noun: r.Concept, Rank: int32(i + 1),
+					Association: round(r.Association), Share: round(r.Share), Confidence: round(r.Confidence),
+					Evidence: j.evidence(r.Support, columns, counts, weights),
+				})
+			}
+		}
+	})
+	return func(tx *kb.Tx) error {
+		return cmp.Or(tx.PutProposals(j.role, slices.Concat(byVerb...)), tx.PutBaseRates(j.role, rates))
+	}, err
+}
+
+// round keeps the digits that mean something.
+func round(x float64) float64 { return math.Round(x*1e4) / 1e4 }
+
+// evidence traces sense pairs back to the words that weigh most in them. A
+// synset's count is put down to its words as their counts with the verb are.
+func (j *job) evidence(support sparse.Row, columns [][]int32, counts, weights *sparse.Accumulator) []kb.Witness {
+	for _, cell := range support {
+		var total float64
+		for _, noun := range columns[cell.Noun] {
+			total += counts.Sum(noun) / float64(len(j.sample.Nouns[noun]))
+		}
+		for _, noun := range columns[cell.Noun] {
+			weights.Add(noun, float64(cell.Count)*counts.Sum(noun)/float64(len(j.sample.Nouns[noun]))/total)
+		}
+	}
+	var evidence []kb.Witness
+	for _, cell := range weights.Take().Top(witnesses) {
+		evidence = append(evidence, kb.Witness{
+			Word: j.sample.nouns[cell.Noun], Count: counts.Sum(cell.Noun), Weight: round(float64(cell.Count)),
+		})
+	}
+	slices.SortFunc(evidence, func(a, b kb.Witness) int { return cmp.Compare(a.Word, b.Word) })
+	return evidence
+}
+
+// fillers tells for each synset whether it can fill the role, as the view
+// role_concepts has it. One that an allowed and a forbidden concept reach in
+// equally many steps cannot.
+func fillers(g *taxonomy.Graph, concepts []kb.RoleConcept) []bool {
+	const unreached = math.MaxInt32
+	fillers, steps := make([]bool, g.Len()), slices.Repeat([]int32{unreached}, g.Len())
+	open := true
+	for _, c := range concepts {
+		fillers[c.Synset], steps[c.Synset] = c.Allowed, 0
+		open = open && !c.Allowed
+	}
+	for _, s := range g.TopDown() {
+		if steps[s] == 0 {
+			continue
+		}
+		fillers[s] = open
+		for _, p := range g.Parents(s) {
+			if steps[p] != unreached && (steps[p]+1 < steps[s] || steps[p]+1 == steps[s] && !fillers[p]) {
+				fillers[s], steps[s] = fillers[p], steps[p]+1
+			}
+		}
+	}
+	return fillers
+}

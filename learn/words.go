@@ -1,0 +1,83 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+
+	"rolenet/kb"
+	"rolenet/kb/wordnet"
+	"rolenet/learn/senses"
+	"rolenet/learn/sparse"
+)
+
+// A vocabulary is the corpus words and frames, by their numbers in the file.
+type vocabulary struct {
+	words, frames []string
+	wordOrder     []int32 // the numbers in alphabetical order
+}
+
+func loadVocabulary(tx *kb.Tx) (*vocabulary, error) {
+	words, err1 := tx.Words()
+	frames, err2 := tx.Frames()
+	v := &vocabulary{words: words, frames: frames, wordOrder: make([]int32, len(words))}
+	for i := range v.wordOrder {
+		v.wordOrder[i] = int32(i)
+	}
+	slices.SortFunc(v.wordOrder, func(a, b int32) int { return cmp.Compare(words[a], words[b]) })
+	return v, cmp.Or(err1, err2)
+}
+
+// A framedVerb is a verb with a subcategorisation frame, by their numbers in the file.
+type framedVerb struct{ word, frame int32 }
+
+// A sample is a role's word counts. Its verbs and nouns are in alphabetical
+// order, so that no result depends on the order in which corpora were imported.
+type sample struct {
+	senses.Words
+	verbs []framedVerb // of each row
+	nouns []int32      // the word of each column
+}
+
+// newSample adds up the arguments whose words the wordnet has.
+func newSample(w *Wordnet, v *vocabulary, arguments []kb.Argument) *sample {
+	s := &sample{}
+	isNoun, byVerb := make([]bool, len(v.words)), make([][]kb.Argument, len(v.words))
+	for start, end := 0, 0; start < len(arguments); start = end {
+		verb := arguments[start].Verb
+		for ; end < len(arguments) && arguments[end].Verb == verb; end++ {
+			isNoun[arguments[end].Noun] = true
+		}
+		byVerb[verb] = append(byVerb[verb], arguments[start:end]...)
+	}
+
+	column := make([]int32, len(v.words))
+	for _, word := range v.wordOrder {
+		if !isNoun[word] {
+			continue
+		}
+		synsets := w.Index.Senses(v.words[word], wordnet.Noun)
+		if isNoun[word] = len(synsets) > 0; isNoun[word] {
+			column[word] = int32(len(s.nouns))
+			s.nouns, s.Nouns = append(s.nouns, word), append(s.Nouns, synsets)
+		}
+	}
+
+	sum := sparse.NewAccumulator(len(s.nouns))
+	for _, word := range v.wordOrder {
+		own, synsets := byVerb[word], w.Index.Senses(v.words[word], wordnet.Verb)
+		if len(synsets) == 0 {
+			continue
+		}
+		slices.SortStableFunc(own, func(a, b kb.Argument) int { return cmp.Compare(v.frames[a.Frame], v.frames[b.Frame]) })
+		for i, a := range own {
+			if isNoun[a.Noun] {
+				sum.Add(column[a.Noun], float64(a.Count))
+			}
+			if (i+1 == len(own) || own[i+1].Frame != a.Frame) && len(sum.Touched()) > 0 {
+				s.verbs, s.Verbs = append(s.verbs, framedVerb{word, a.Frame}), append(s.Verbs, synsets)
+				s.Counts = append(s.Counts, sum.Take())
+			}
+		}
+	}
+	return s
+}

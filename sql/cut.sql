@@ -1,0 +1,7 @@
+-- The twenty best candidates on the tree cut for each sense's patient.
+-- ?1 VERB
+SELECT s.number AS sense, c.rank, c.noun, c.noun_id, c.share, c.association, c.word_only
+FROM word_senses s
+JOIN candidates c ON c.verb_no = s.synset_no
+WHERE s.word = ?1 AND s.pos = 'v' AND c.relation = 'involved_patient' AND c.rank <= 20
+ORDER BY s.number, c.rank;
