@@ -2,11 +2,11 @@ package wordnet
 
 import (
 	"archive/zip"
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -82,57 +82,28 @@ func readWNDB(ctx context.Context, source string, files fs.FS, patterns []string
 // name returns the path of one of the files, for messages.
 func (db *database) name(file string) string { return filepath.Join(db.source, db.folder, file) }
 
-// text returns the whole of a file. The lexicon's strings are slices of it.
-func (db *database) text(ctx context.Context, file string) (string, error) {
-	raw, err := db.files.Open(path.Join(db.folder, file))
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", db.source, err)
-	}
-	defer raw.Close()
-	f, err := input.New(ctx, db.name(file), struct{ io.Reader }{raw})
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	var text strings.Builder
-	if info, err := raw.Stat(); err == nil {
-		text.Grow(int(min(max(info.Size(), 0), 64<<20)))
-	}
-	if _, err := io.Copy(&text, &capped{Reader: f, limit: MaxWNDBBytes}); err != nil {
-		return "", fmt.Errorf("%s: %w", f.Name, err)
-	}
-	return text.String(), nil
-}
-
 // eachLine parses the lines of a file that are not empty.
 func (db *database) eachLine(ctx context.Context, file string, parse func(line string, number int) error) error {
-	text, err := db.text(ctx, file)
+	raw, err := db.files.Open(path.Join(db.folder, file))
+	if err != nil {
+		return fmt.Errorf("%s: %w", db.source, err)
+	}
+	defer raw.Close()
+	f, err := input.New(ctx, db.name(file), raw)
 	if err != nil {
 		return err
 	}
-	return db.parseLines(ctx, file, text, parse)
-}
-
-func (db *database) parseLines(ctx context.Context, file, text string, parse func(line string, number int) error) error {
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		err := ctx.Err()
-		switch line = strings.TrimRight(line, " \t\r\n"); {
-		case err != nil:
-			return err
-		case len(line) > input.MaxLine:
-			err = fmt.Errorf("the line is longer than the limit of %d bytes", input.MaxLine)
-		case !utf8.ValidString(line):
-			err = errors.New("the line is not UTF-8; convert the file with iconv")
-		case line != "":
-			err = parse(line, number)
+	defer f.Close()
+	text := bufio.NewReaderSize(&capped{Reader: f, limit: MaxWNDBBytes}, 64<<10)
+	return input.EachLine(f.Name, text, func(number int, line string) error {
+		if line = strings.TrimRight(line, " \t\r"); line == "" {
+			return nil
 		}
-		if err != nil {
-			return &input.Error{File: db.name(file), Line: number, Err: err}
+		if !utf8.ValidString(line) {
+			return errEncoding
 		}
-	}
-	return nil
+		return parse(line, number)
+	})
 }
 
 // optional forgives a file that is not there.
@@ -145,15 +116,14 @@ func optional(err error) error {
 
 func (db *database) readPart(ctx context.Context, p *part) error {
 	suffix := classes[p.class].suffix
-	text, err := db.text(ctx, "data."+suffix)
-	if err != nil {
-		if pos := classes[p.class].pos; pos == Noun || pos == Verb {
-			return err
-		}
+	info, err := fs.Stat(db.files, path.Join(db.folder, "data."+suffix))
+	if pos := classes[p.class].pos; err != nil && pos != Noun && pos != Verb {
 		return optional(err)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", db.source, err)
 	}
-	p.reserve(text)
-	if err := db.parseLines(ctx, "data."+suffix, text, p.parseSynset); err != nil {
+	p.reserve(info.Size())
+	if err := db.eachLine(ctx, "data."+suffix, p.parseSynset); err != nil {
 		return err
 	}
 	p.nameHeads()

@@ -72,8 +72,8 @@ func (f *fields) fail(what, found string) {
 func isHeader(line string) bool { return strings.HasPrefix(line, "  ") }
 
 // reserve makes room for a data file's synsets, going by the size of real ones.
-func (p *part) reserve(text string) {
-	n := min(strings.Count(text, "\n"), len(text)/100, 1<<17)
+func (p *part) reserve(fileSize int64) {
+	n := min(max(fileSize, 0)/170, 1<<17)
 	p.synsets = make([]Synset, 0, n)
 	p.byOffset = make(map[int32]int32, n)
 	p.pointers = make([]pointer, 0, 4*n)

@@ -136,7 +136,7 @@ func TestHeaderNamesTheLexiconButGivesNoILIs(t *testing.T) {
 func TestWNDBErrors(t *testing.T) {
 	for _, c := range [][4]string{
 		{"data.noun", " n 01 entity", " n zz entity", "data.noun:3: expected the number of words"},
-		{"data.noun", "entity", "entit\xe9", "data.noun:3: the line is not UTF-8"},
+		{"data.noun", "entity", "entit\xe9", "data.noun:3: the text is not UTF-8"},
 		{"data.noun", "anything", strings.Repeat("x", MaxToken), "data.noun:3: the line is longer"},
 		{"data.verb", "~ 0", "~ 9", "data.verb:3: a pointer names a synset"},
 		{"data.verb", " v 02 consume", " n 02 consume", "data.verb:3: expected the file's own part of speech"},

@@ -70,7 +70,7 @@ type xmlScanner struct {
 // scanXML hands the document in r to h. It reads r on another goroutine, so that
 // decompression takes no time from parsing.
 func scanXML(name string, r io.Reader, h xmlHandler) error {
-	const chunk = 128 << 10
+	const chunk = 64 << 10
 	ahead, behind := io.Pipe()
 	done := make(chan struct{})
 	go func() {
@@ -80,7 +80,7 @@ func scanXML(name string, r io.Reader, h xmlHandler) error {
 		behind.CloseWithError(errors.Join(err, w.Flush()))
 	}()
 	s := &xmlScanner{source: ahead, handler: h}
-	line, err := s.scan(gosax.NewReaderSize(s, 8*chunk))
+	line, err := s.scan(gosax.NewReaderSize(s, 4*chunk))
 	ahead.Close()
 	<-done
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
