@@ -61,18 +61,18 @@ func Read(ctx context.Context, path string, opt Options) (*Counts, error) {
 	}
 	c := newCounter(opt)
 	for _, p := range paths {
-		f, err := input.OpenTee(ctx, p, c)
-		if err != nil {
-			return nil, err
+		var f *input.File
+		if f, err = input.OpenTee(ctx, p, c); err == nil {
+			err = c.count(f)
 		}
-		if err := c.count(f); err != nil {
-			return nil, err
+		if err != nil {
+			break
 		}
 		if p == input.Stdin {
 			path = f.Name
 		}
 	}
-	return c.finish(path)
+	return c.finish(path, err)
 }
 
 //go:embed starter.tsv.zst
@@ -94,16 +94,14 @@ func Starter(ctx context.Context, opt Options) (*Counts, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.count(f); err != nil {
-		return nil, err
-	}
-	return c.finish(name)
+	return c.finish(name, c.count(f))
 }
 
 // A counter adds up the files of one corpus.
 type counter struct {
 	Options
 	tables *tally
+	parsed *pool // nil until there is CoNLL-U
 	digest hash.Hash
 	bytes  int64
 }
@@ -124,10 +122,27 @@ func (c *counter) Write(p []byte) (int, error) {
 // count adds f and closes it.
 func (c *counter) count(f *input.File) error {
 	defer f.Close()
-	return countTable(f, f.Name, c.tables)
+	text, conllu := sniff(f)
+	if !conllu {
+		return countTable(text, f.Name, c.tables)
+	}
+	if c.parsed == nil {
+		c.parsed = newPool(c.Options)
+	}
+	return c.parsed.count(text, f.Name)
 }
 
-func (c *counter) finish(name string) (*Counts, error) {
+// finish ends the counting, which err may have cut short.
+func (c *counter) finish(name string, err error) (*Counts, error) {
+	if c.parsed != nil {
+		c.parsed.stop()
+		if err == nil {
+			err = c.parsed.addTo(c.tables)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
 	counts := c.tables.counts()
 	if err := counts.Report.fault(); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

@@ -35,6 +35,23 @@ type Unmatched struct {
 	Count float64
 }
 
+func (r *Report) add(other Report) {
+	r.Rows += other.Rows
+	r.MatchedRows += other.MatchedRows
+	r.Occurrences += other.Occurrences
+	r.MatchedOccurrences += other.MatchedOccurrences
+	r.PronounsAsPerson += other.PronounsAsPerson
+	r.PronounsDropped += other.PronounsDropped
+	r.NamesAsEntity += other.NamesAsEntity
+	r.NamesDropped += other.NamesDropped
+	r.Tokens += other.Tokens
+	r.Sentences += other.Sentences
+	r.SkippedSentences += other.SkippedSentences
+	if r.FirstFault == nil {
+		r.FirstFault = other.FirstFault
+	}
+}
+
 // Lines returns the report in a few short lines.
 func (r Report) Lines() []string {
 	p := message.NewPrinter(language.English)

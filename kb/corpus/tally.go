@@ -37,17 +37,26 @@ func (n *names) id(name string) int32 {
 	return id
 }
 
+// A kind tells pronouns and names from other words, for the report.
+type kind uint8
+
+const (
+	wordKind kind = iota
+	pronounKind
+	nameKind
+)
+
 // A reading is what a spelling stands for.
 type reading struct {
-	text    string
-	id      int32 // -1 if nothing
-	pronoun bool
-	missed  float64 // occurrences of an unknown word
+	text   string
+	id     int32 // -1 if nothing
+	kind   kind
+	missed float64 // occurrences of an unknown word
 }
 
 // spellings remembers readings. Sorted tables mostly repeat the last one.
 type spellings struct {
-	read func(text string) (id int32, pronoun bool)
+	read func(text string) (int32, kind)
 	seen map[string]*reading
 	last *reading
 }
@@ -62,7 +71,7 @@ func (s *spellings) get(text string) *reading {
 			s.seen = map[string]*reading{}
 		}
 		r := &reading{text: strings.Clone(text)}
-		r.id, r.pronoun = s.read(r.text)
+		r.id, r.kind = s.read(r.text)
 		s.seen[r.text], s.last = r, r
 	}
 	return s.last
@@ -77,21 +86,21 @@ func newTally(opt Options) *tally {
 		}
 		return -1
 	}
-	t.slotOf.read = func(text string) (int32, bool) { return t.slots.id(Slot(text)), false }
-	t.frameOf.read = func(text string) (int32, bool) { return t.frames.id(strings.ToLower(text)), false }
-	t.verbs.read = func(text string) (int32, bool) { return resolve(wordnet.Word(text), wordnet.Verb), false }
-	t.nouns.read = func(text string) (int32, bool) {
+	t.slotOf.read = func(text string) (int32, kind) { return t.slots.id(Slot(text)), wordKind }
+	t.frameOf.read = func(text string) (int32, kind) { return t.frames.id(strings.ToLower(text)), wordKind }
+	t.verbs.read = func(text string) (int32, kind) { return resolve(wordnet.Word(text), wordnet.Verb), wordKind }
+	t.nouns.read = func(text string) (int32, kind) {
 		word := wordnet.Word(text)
 		entity, pronoun := englishPronouns[word]
 		switch {
 		case isEntity(word):
-			return t.words.id(word), false
+			return t.words.id(word), nameKind
 		case !pronoun || !opt.English:
-			return resolve(word, wordnet.Noun), false
+			return resolve(word, wordnet.Noun), wordKind
 		case entity == "":
-			return -1, true
+			return -1, pronounKind
 		}
-		return t.words.id(entity), true
+		return t.words.id(entity), pronounKind
 	}
 	return t
 }
@@ -108,15 +117,20 @@ func (t *tally) addReadings(verb *reading, slot string, noun *reading, frame str
 		verb.missed += count
 	}
 	switch {
-	case noun.id < 0 && noun.pronoun:
+	case noun.id < 0 && noun.kind == pronounKind:
 		t.report.PronounsDropped += count
+	case noun.id < 0 && noun.kind == nameKind:
+		t.report.NamesDropped += count
 	case noun.id < 0:
 		noun.missed += count
 	case verb.id >= 0 && count > 0:
 		t.report.MatchedRows++
 		t.report.MatchedOccurrences += count
-		if noun.pronoun {
+		switch noun.kind {
+		case pronounKind:
 			t.report.PronounsAsPerson += count
+		case nameKind:
+			t.report.NamesAsEntity += count
 		}
 		t.push(Row{t.slotOf.get(slot).id, verb.id, noun.id, t.frameOf.get(frame).id, count})
 	}
@@ -128,6 +142,35 @@ func (t *tally) push(row Row) {
 		t.rows = slices.Grow(t.rows, max(minRoom, len(t.rows)))
 	}
 	t.rows = append(t.rows, row)
+}
+
+// merge adds another tally to t.
+func (t *tally) merge(other *tally) {
+	words, slots, frames := t.words.adopt(other.words), t.slots.adopt(other.slots), t.frames.adopt(other.frames)
+	for _, r := range other.rows {
+		t.push(Row{slots[r.Slot], words[r.Verb], words[r.Noun], frames[r.Frame], r.Count})
+	}
+	other.rows, other.spare = nil, nil
+	t.verbs.addMissed(other.verbs)
+	t.nouns.addMissed(other.nouns)
+	t.report.add(other.report)
+}
+
+// adopt returns the id in n of each name in other.
+func (n *names) adopt(other names) []int32 {
+	ids := make([]int32, len(other.list))
+	for i, name := range other.list {
+		ids[i] = n.id(name)
+	}
+	return ids
+}
+
+func (s *spellings) addMissed(other spellings) {
+	for text, r := range other.seen {
+		if r.missed > 0 {
+			s.get(text).missed += r.missed
+		}
+	}
 }
 
 // compact sorts the rows and merges equal ones. The sort is stable, so a pair's

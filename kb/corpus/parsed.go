@@ -1,0 +1,159 @@
+package corpus
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"sync"
+
+	"rolenet/kb/wordnet"
+)
+
+// fewSkipped is how many bad sentences one file of a folder may have, however short it is.
+const fewSkipped = 10
+
+// A pool counts CoNLL-U on all cores. Each worker has a tally of its own, and
+// whole numbers add up alike in any order, so the sharing of blocks leaves no trace.
+type pool struct {
+	jobs    chan job
+	running sync.WaitGroup
+	workers []*worker
+	files   []*parsedFile
+}
+
+type job struct {
+	block
+	of *parsedFile
+}
+
+// A parsedFile is how the sentences of one file fared.
+type parsedFile struct {
+	sync.Mutex
+	Report
+	name      string
+	faultLine int
+}
+
+type worker struct {
+	*analyser
+	tally         *tally
+	keepFrames    bool
+	personPronoun reading
+}
+
+// The readings of what is left out.
+var (
+	otherPronoun = reading{id: -1, kind: pronounKind}
+	otherName    = reading{id: -1, kind: nameKind}
+)
+
+func newPool(opt Options) *pool {
+	p := &pool{jobs: make(chan job, runtime.GOMAXPROCS(0))}
+	for range cap(p.jobs) {
+		w := &worker{analyser: newAnalyser(opt.Vocabulary, opt.English), tally: newTally(opt), keepFrames: opt.Frames}
+		w.personPronoun = reading{id: w.tally.words.id(wordnet.Person), kind: pronounKind}
+		p.workers = append(p.workers, w)
+		p.running.Go(func() {
+			for j := range p.jobs {
+				w.countBlock(j)
+			}
+		})
+	}
+	return p
+}
+
+// count hands out a file's blocks, and returns before they are all counted.
+func (p *pool) count(r io.Reader, name string) error {
+	f := &parsedFile{name: name}
+	p.files = append(p.files, f)
+	return eachBlock(r, name, func(b block) error {
+		p.jobs <- job{b, f}
+		return nil
+	})
+}
+
+// stop waits for the workers to end.
+func (p *pool) stop() {
+	close(p.jobs)
+	p.running.Wait()
+}
+
+// addTo adds the counts of a stopped pool to total. They are summed among
+// themselves first, since total may hold fractions.
+func (p *pool) addTo(total *tally) error {
+	t := p.workers[0].tally
+	for _, w := range p.workers[1:] {
+		t.merge(w.tally)
+	}
+	t.compact()
+	for _, f := range p.files {
+		if f.SkippedSentences > max(f.Sentences, fewSkipped) {
+			return fmt.Errorf("%s: %w", f.name, f.mostlyBad())
+		}
+		t.report.add(f.Report)
+	}
+	total.merge(t)
+	return nil
+}
+
+func (w *worker) countBlock(j job) {
+	var r Report
+	faultLine := 0
+	_ = w.each(j.block, func() error { // never fails
+		if w.fault == nil {
+			r.Sentences++
+			r.Tokens += int64(len(w.tokens) - 1)
+			w.countSentence()
+		} else if r.SkippedSentences++; r.FirstFault == nil {
+			faultLine, r.FirstFault = w.faultLine, w.fault(j.file, w.faultLine)
+		}
+		return nil
+	})
+	j.of.Lock()
+	defer j.of.Unlock()
+	if r.FirstFault != nil && (j.of.FirstFault == nil || faultLine < j.of.faultLine) {
+		j.of.faultLine, j.of.FirstFault = faultLine, r.FirstFault
+	}
+	j.of.add(r)
+}
+
+func (w *worker) countSentence() {
+	for i := range w.tokens {
+		verb := &w.tokens[i]
+		if !verb.lexical() || w.isBe(verb) {
+			continue
+		}
+		arguments := w.arguments(verb)
+		if len(arguments) == 0 {
+			continue
+		}
+		word, verbFrame := w.tally.verbs.get(w.verbWord(verb)), ""
+		if w.keepFrames {
+			verbFrame = frame(verb, arguments)
+		}
+		for _, arg := range arguments {
+			if noun := w.reading(arg); noun != nil {
+				w.tally.addReadings(word, arg.slot, noun, verbFrame, 1)
+			}
+		}
+	}
+}
+
+// reading returns what a filler counts as, or nil for a number, an adjective or the like.
+func (w *worker) reading(arg argument) *reading {
+	switch t := arg.filler; t.class {
+	case pronounClass:
+		if w.personal(t, arg.slot) {
+			return &w.personPronoun
+		}
+		return &otherPronoun
+	case nounClass, nameClass:
+		if entity := entityOf(t); entity != "" {
+			return w.tally.nouns.get(entity)
+		} else if t.class == nameClass {
+			return &otherName
+		}
+		return w.tally.nouns.get(w.nounWord(t))
+	}
+	return nil
+}

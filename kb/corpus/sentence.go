@@ -1,0 +1,261 @@
+package corpus
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"rolenet/kb/input"
+)
+
+// MaxTokens is the most words in a sentence. A longer one is a bad sentence.
+const MaxTokens = 2000
+
+// The fields of a CoNLL-U line.
+const (
+	idField = iota
+	formField
+	lemmaField
+	uposField
+	xposField
+	featsField
+	headField
+	deprelField
+	depsField
+	miscField
+	fields
+)
+
+// A token is a word of a sentence. Its fields are cut from the line on demand.
+type token struct {
+	text string
+	tabs [16]int32 // where each field ends; a power of two long, to be indexed by a mask
+	line int
+
+	id, head    int32
+	child, next int32 // the first dependent, and the next of the same head; 0 if none
+	visitor     int32 // for finding cycles
+	class       class
+	label       label
+	below       label // the labels of all its dependents
+}
+
+func (t *token) field(i int) string {
+	switch i {
+	case miscField:
+		return t.text[t.tabs[i-1]+1:]
+	case idField:
+		return t.text[:t.tabs[0]]
+	}
+	return t.text[t.tabs[i-1]+1 : t.tabs[i]]
+}
+
+func (t *token) form() string { return t.field(formField) }
+
+// lemma falls back on the form.
+func (t *token) lemma() string {
+	if lemma := t.field(lemmaField); lemma != "_" && lemma != "" && lemma != "-PRON-" {
+		return lemma
+	}
+	return t.form()
+}
+
+// is reports whether the token's lemma or form is one of the words, in any case.
+func (t *token) is(words ...string) bool {
+	lemma, form := t.lemma(), t.form()
+	for _, w := range words {
+		if len(w) == len(lemma) && strings.EqualFold(w, lemma) || len(w) == len(form) && strings.EqualFold(w, form) {
+			return true
+		}
+	}
+	return false
+}
+
+// has reports whether FEATS holds a feature, given as "Name=Value".
+func (t *token) has(feature string) bool { return strings.Contains(t.field(featsField), feature) }
+
+// misc returns the value in MISC of the first key that is one of these, in any case.
+func (t *token) misc(keys ...string) string {
+	for item := range strings.SplitSeq(t.field(miscField), "|") {
+		key, value, _ := strings.Cut(item, "=")
+		for _, k := range keys {
+			if strings.EqualFold(k, key) {
+				return strings.TrimSpace(value)
+			}
+		}
+	}
+	return ""
+}
+
+// A sentence is a dependency tree, by HEAD and DEPREL. DEPS is never read.
+type sentence struct {
+	id     string
+	tokens []token // by ID; tokens[0] is the root
+
+	// The first fault, worded only on demand: a bad file may have millions.
+	faultLine int
+	fault     func(file string, line int) error
+}
+
+// each parses the sentences of a block into s, in turn. One with a fault has no tree.
+func (s *sentence) each(b block, yield func() error) error {
+	sound := utf8.ValidString(b.text)
+	s.reset()
+	for text, number := b.text, b.line; text != ""; number++ {
+		line := text
+		if end := strings.IndexByte(text, '\n'); end >= 0 {
+			line, text = text[:end], text[end+1:]
+		} else {
+			text = ""
+		}
+		// A mark is left where files were joined.
+		line = strings.TrimPrefix(strings.TrimSuffix(line, "\r"), "\ufeff")
+		ended := line == "" || line[0] <= ' ' && strings.TrimSpace(line) == ""
+		switch {
+		case ended || s.fault != nil:
+		case line[0] == '#':
+			if rest, ok := strings.CutPrefix(strings.TrimPrefix(line[1:], " "), "sent_id"); ok {
+				s.id = strings.Trim(rest, " \t=")
+			}
+		case len(line) > input.MaxLine:
+			s.faultLine, s.fault = number, input.LongLine
+		case !sound && !utf8.ValidString(line):
+			s.faultLine, s.fault = number, input.NotText
+		default:
+			s.add(line, number)
+		}
+		if ended || text == "" {
+			if len(s.tokens) > 1 || s.fault != nil {
+				s.link()
+				if err := yield(); err != nil {
+					return err
+				}
+			}
+			s.reset()
+		}
+	}
+	return nil
+}
+
+func (s *sentence) reset() { *s = sentence{tokens: append(s.tokens[:0], token{})} }
+
+func (s *sentence) fail(line int, format string, args ...any) {
+	s.faultLine, s.fault = line, func(file string, line int) error {
+		return &input.Error{File: file, Line: line, Err: fmt.Errorf(format, args...)}
+	}
+}
+
+// add reads a line of ten fields.
+func (s *sentence) add(line string, number int) {
+	id := len(s.tokens)
+	s.tokens = append(s.tokens, token{})
+	t := &s.tokens[id]
+	t.text, t.line, t.id = line, number, int32(id)
+	if n := findTabs(line, &t.tabs) + 1; n != fields {
+		s.fail(number, "expected %d fields separated by tabs, but found %d", fields, n)
+		return
+	}
+	if written := t.field(idField); natural(written) != t.id {
+		// Ranges (3-4) and empty nodes (5.1) are not in the tree.
+		if i := strings.IndexAny(written, "-."); i > 0 && natural(written[:i]) >= 0 && natural(written[i+1:]) >= 0 {
+			s.tokens = s.tokens[:id]
+		} else {
+			s.fail(number, "expected ID %d, not %.20q; number words from 1, and put an empty line between sentences", id, written)
+		}
+		return
+	}
+	if id > MaxTokens {
+		s.fail(number, "the sentence has more than %d words; split the text into sentences before parsing it", MaxTokens)
+	}
+	t.head, t.class, t.label = natural(t.field(headField)), classOf(t), labelOf(t.field(deprelField))
+}
+
+// findTabs counts the tabs in line, and notes the places of the first few. The
+// loop has no branch to mispredict, and is most of the cost of parsing.
+func findTabs(line string, tabs *[16]int32) (n int) {
+	for i := range len(line) {
+		tabs[n&15] = int32(i)
+		step := 0
+		if line[i] == '\t' {
+			step = 1
+		}
+		n += step
+	}
+	return n
+}
+
+// natural returns the value of a few digits, or -1.
+func natural(digits string) (n int32) {
+	if digits == "" || len(digits) > 9 {
+		return -1
+	}
+	for i := range len(digits) {
+		d := digits[i] - '0'
+		if d > 9 {
+			return -1
+		}
+		n = 10*n + int32(d)
+	}
+	return n
+}
+
+// link lists each token's dependents in order, and checks that they make a tree.
+func (s *sentence) link() {
+	if s.fault != nil {
+		return
+	}
+	tokens := s.tokens
+	for i := len(tokens) - 1; i > 0; i-- {
+		t := &tokens[i]
+		if t.head < 0 || int(t.head) >= len(tokens) {
+			s.fail(t.line, "HEAD is %.20q, which is not 0 or a word of the sentence; the text needs a dependency parse", t.field(headField))
+			return
+		}
+		t.next, tokens[t.head].child = tokens[t.head].child, t.id
+		tokens[t.head].below |= t.label
+	}
+	tokens[0].visitor = -1
+	for i := int32(1); int(i) < len(tokens); i++ {
+		t := &tokens[i]
+		for t.visitor == 0 {
+			t.visitor = i
+			t = &tokens[t.head]
+		}
+		if t.visitor == i {
+			s.fail(t.line, "the word is its own ancestor; heads must lead to 0")
+			return
+		}
+	}
+}
+
+// dependents yields the tokens whose head is t.
+func (s *sentence) dependents(t *token) iter.Seq[*token] {
+	return func(yield func(*token) bool) {
+		for i := t.child; i != 0; i = s.tokens[i].next {
+			if !yield(&s.tokens[i]) {
+				return
+			}
+		}
+	}
+}
+
+// dependent returns the first dependent of t that has one of the labels, or nil.
+func (s *sentence) dependent(t *token, labels label) *token {
+	if t.below&labels == 0 {
+		return nil
+	}
+	i := t.child
+	for s.tokens[i].label&labels == 0 {
+		i = s.tokens[i].next
+	}
+	return &s.tokens[i]
+}
+
+// headOf returns the head of t, or nil at the top of the tree.
+func (s *sentence) headOf(t *token) *token {
+	if t.head == 0 {
+		return nil
+	}
+	return &s.tokens[t.head]
+}

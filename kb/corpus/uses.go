@@ -1,0 +1,212 @@
+package corpus
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"rolenet/kb/input"
+	"rolenet/kb/table"
+	"rolenet/kb/wordnet"
+)
+
+// An Arg is a filled slot. The slot is as [Slot] names it. The filler is as
+// written: a lemma, a pronoun, an entity type, or from CoNLL-U "person", "group"
+// or "location" for a tagged name. A slot may be filled more than once.
+type Arg struct{ Slot, Filler string }
+
+// A Use is one occurrence of a verb.
+type Use struct {
+	ID    string
+	Verb  string // in the wordnet's spelling, or if it is unknown, as [wordnet.Word] spells it
+	Sense string // a label as written, or sense keys separated by spaces
+	Args  []Arg
+	File  string
+	Line  int
+}
+
+// UseOptions say how to read uses.
+type UseOptions struct {
+	Vocabulary Vocabulary // nil leaves verbs unresolved, and particles and compounds unjoined
+	English    bool
+	Labelled   bool // a table must give each use's sense; CoNLL-U yields only the verbs that have one
+
+	// Skipped, if set, is given the fault of each bad CoNLL-U sentence, and
+	// reading goes on. Otherwise the fault ends the reading.
+	Skipped func(fault error)
+}
+
+// ReadUses yields, in order, the verb uses in a file, a folder or standard
+// input: "id verb sense args" tables, and CoNLL-U. A use is yielded as soon as
+// it is read, and may be kept.
+func ReadUses(ctx context.Context, path string, opt UseOptions, yield func(Use) error) error {
+	paths, err := files(path)
+	if err != nil {
+		return err
+	}
+	u := &useReader{UseOptions: opt, yield: yield, verbs: map[string]string{}, slots: map[string]string{}}
+	for _, p := range paths {
+		if err := u.readFile(ctx, p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type useReader struct {
+	UseOptions
+	yield        func(Use) error
+	verbs, slots map[string]string
+	args         []Arg
+	sentences    int
+}
+
+func (u *useReader) readFile(ctx context.Context, path string) error {
+	f, err := input.Open(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	text, conllu := sniff(f)
+	if !conllu {
+		return u.readTable(text, f.Name)
+	}
+	a := newAnalyser(u.Vocabulary, u.English)
+	return eachBlock(text, f.Name, func(b block) error {
+		return a.each(b, func() error { return u.readSentence(a, f.Name) })
+	})
+}
+
+// remember returns f(key), and computes it once for each key.
+func remember(known map[string]string, key string, f func(string) string) string {
+	value, ok := known[key]
+	if !ok {
+		key = strings.Clone(key)
+		value = f(key)
+		known[key] = value
+	}
+	return value
+}
+
+func (u *useReader) verb(form string) string {
+	return remember(u.verbs, form, func(form string) string {
+		word := wordnet.Word(form)
+		if u.Vocabulary != nil {
+			if known, ok := u.Vocabulary.Resolve(word, wordnet.Verb); ok {
+				return known
+			}
+		}
+		return word
+	})
+}
+
+// spaceKeys puts spaces between several sense keys, whatever separated them.
+func spaceKeys(sense string) string {
+	if strings.Count(sense, "%") < 2 {
+		return sense
+	}
+	return strings.Join(strings.FieldsFunc(sense, func(r rune) bool { return strings.ContainsRune(";,| ", r) }), " ")
+}
+
+// takeArgs returns a copy of the arguments gathered, and starts afresh.
+func (u *useReader) takeArgs() []Arg {
+	args := append([]Arg(nil), u.args...)
+	u.args = u.args[:0]
+	return args
+}
+
+func (u *useReader) readTable(r io.Reader, name string) error {
+	rows, err := table.NewReader(r, name,
+		table.Column{Name: "id", Optional: true},
+		table.Column{Name: "verb", Aliases: []string{"lemma", "predicate"}},
+		table.Column{Name: "sense", Aliases: []string{"label", "sense_key"}, Optional: !u.Labelled},
+		table.Column{Name: "args", Aliases: []string{"arguments"}})
+	if err != nil {
+		return err
+	}
+	for {
+		row, err := rows.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		id, verb, sense := row[0], row[1], row[2]
+		switch {
+		case verb == "":
+			return rows.Errorf("the row has no verb; complete or remove it")
+		case sense == "" && u.Labelled:
+			return rows.Errorf("the row has no sense; label or remove it")
+		case strings.Contains(verb, "=") || strings.Contains(sense, "="):
+			return rows.Errorf("an argument is outside the args column; separate columns with tabs or commas, and arguments with spaces")
+		}
+		for arg := range strings.FieldsSeq(row[3]) {
+			slot, filler, _ := strings.Cut(arg, "=")
+			if slot == "" || filler == "" {
+				return rows.Errorf("%.40q is not slot=filler; write arguments as in subj=child obj=ice_cream", arg)
+			}
+			u.args = append(u.args, Arg{remember(u.slots, slot, Slot), filler})
+		}
+		if id == "" {
+			id = strconv.Itoa(rows.Line())
+		}
+		if err := u.yield(Use{id, u.verb(verb), spaceKeys(sense), u.takeArgs(), name, rows.Line()}); err != nil {
+			return err
+		}
+	}
+}
+
+func (u *useReader) readSentence(a *analyser, file string) error {
+	u.sentences++
+	if a.fault != nil {
+		fault := a.fault(file, a.faultLine)
+		if u.Skipped == nil {
+			return fault
+		}
+		u.Skipped(fault)
+		return nil
+	}
+	for i := range a.tokens {
+		verb := &a.tokens[i]
+		if verb.class != verbClass && verb.class != auxiliaryClass {
+			continue
+		}
+		// A tag makes a use even of what the parser took for an auxiliary.
+		sense := verb.misc("Sense")
+		if sense == "" && (u.Labelled || verb.label&(aux|auxPass|caseMarker|mark|fixed|prep) != 0 || verb.field(xposField) == "MD") {
+			continue
+		}
+		for _, arg := range a.arguments(verb) {
+			u.args = append(u.args, Arg{arg.slot, a.filler(arg.filler)})
+		}
+		word := u.verb(a.verbWord(verb))
+		// The tagger's word settles whether a particle belongs to the verb.
+		if tagged, _, isKey := strings.Cut(sense, "%"); isKey && tagged == u.verb(verb.lemma()) {
+			word = tagged
+		}
+		id := cmp.Or(a.id, "s"+strconv.Itoa(u.sentences)) + ".t" + verb.field(idField)
+		// Copies, so that a use that is kept does not keep its block of text.
+		if err := u.yield(Use{id, strings.Clone(word), strings.Clone(spaceKeys(sense)), u.takeArgs(), file, verb.line}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// filler spells a word as a table of uses would. It is in lower case, so that
+// it is never taken for an entity type.
+func (a *analyser) filler(t *token) string {
+	word := t.lemma()
+	switch entity := entityOf(t); {
+	case t.class == pronounClass:
+		word = t.form()
+	case entity != "":
+		word = strings.Trim(entity, "<>")
+	case t.class == nounClass:
+		word = a.nounWord(t)
+	}
+	return strings.Clone(wordnet.Word(word))
+}
