@@ -1,6 +1,91 @@
 package kb
 
-import "rolenet/kb/wordnet"
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"rolenet/kb/wordnet"
+)
+
+// A Verdict is what a lexicographer made of a relation.
+type Verdict string
+
+// The verdicts.
+const (
+	Undecided Verdict = ""
+	Accepted  Verdict = "accepted"
+	Rejected  Verdict = "rejected"
+)
+
+// MaxNote is the longest note on a decision, in characters.
+const MaxNote = 10_000
+
+// A Claim is a relation that may or may not hold, by the numbers of its parts.
+type Claim struct{ Role, Verb, Noun int32 }
+
+// A Decision is what the view decisions says of a claim. The zero value says nothing.
+type Decision struct {
+	Verdict   Verdict
+	Note      string
+	DecidedAt string `db:"decided_at"`
+}
+
+// Decision returns the decision on a claim.
+func (tx *Tx) Decision(c Claim) (Decision, error) {
+	rows, err := all[Decision](tx, `
+		SELECT verdict, coalesce(note, '') AS note, decided_at FROM decisions
+		WHERE (role_no, verb_no, noun_no) = (?, ?, ?)`, c.Role, c.Verb, c.Noun)
+	if len(rows) == 0 {
+		return Decision{}, err
+	}
+	return rows[0], err
+}
+
+// Check returns the reason why a decision cannot be stored, if any.
+func (d Decision) Check() error {
+	switch {
+	case d.Verdict != Undecided && d.Verdict != Accepted && d.Verdict != Rejected:
+		return fmt.Errorf("a verdict is accepted or rejected, not %q", d.Verdict)
+	case !utf8.ValidString(d.Note):
+		return fmt.Errorf("the note %q is not UTF-8 text", d.Note)
+	case utf8.RuneCountInString(d.Note) > MaxNote:
+		return fmt.Errorf("the note is longer than the limit of %d characters: shorten it", MaxNote)
+	}
+	return nil
+}
+
+// PutDecision replaces the decision on a claim, note and all. One with no time
+// is dated now, and one with no verdict is removed.
+func (tx *Tx) PutDecision(c Claim, d Decision) error {
+	if err := d.Check(); err != nil {
+		return err
+	}
+	err := tx.exec(`DELETE FROM decisions WHERE (role_no, verb_no, noun_no) = (?, ?, ?)`, c.Role, c.Verb, c.Noun)
+	if err != nil || d.Verdict == Undecided {
+		return err
+	}
+	return tx.exec(`
+		INSERT INTO decisions (role_no, verb_no, noun_no, verdict, note, decided_at)
+		VALUES (?, ?, ?, ?, nullif(?, ''), nullif(?, ''))`, c.Role, c.Verb, c.Noun, string(d.Verdict), d.Note, d.DecidedAt)
+}
+
+// DropOrphan removes the orphaned decisions whose synsets the view decisions
+// shows with these sense keys or ids, and reports whether there was one.
+func (tx *Tx) DropOrphan(role Role, verb, noun string) (bool, error) {
+	const orphan = `FROM decisions WHERE orphaned AND role_no = ? AND ? IN (verb_key, verb_id) AND ? IN (noun_key, noun_id)`
+	found, err := get[bool](tx, `SELECT count(*) > 0 `+orphan, role.No, verb, noun)
+	if err != nil || !found {
+		return false, err
+	}
+	return true, tx.exec(`DELETE `+orphan, role.No, verb, noun)
+}
+
+// DecisionTable sends every decision to out, the oldest first.
+func (tx *Tx) DecisionTable(out RowWriter) error {
+	return tx.Query(out, `
+		SELECT relation, verb_id, verb_key, verb, noun_id, noun_key, noun, verdict, note, decided_at, orphaned
+		FROM decisions ORDER BY decided_at, decision_no`)
+}
 
 // relinkDecisions finds each decision's synsets in the main lexicon. Where two
 // decisions now fall on one relation, the later holds and the other is orphaned.

@@ -62,13 +62,19 @@ func (tx *Tx) Relations(f Filter) ([]Relation, error) {
 		SELECT `+relationColumns+` FROM relations WHERE `+filterSQL+` ORDER BY verb_no, role_no, rank`, f.args()...)
 }
 
+// evidenceSQL lists the corpus nouns behind the relation r, with their counts.
+const evidenceSQL = `(
+	SELECT group_concat(word || ' ' || count, ', ' ORDER BY weight DESC, word) FROM evidence e
+	WHERE (e.role_no, e.verb_no, e.noun_no) = (r.role_no, r.verb_no, r.noun_no))`
+
 // RelationTable sends the same to out, with the synsets' names and the evidence.
 func (tx *Tx) RelationTable(f Filter, out RowWriter) error {
 	return tx.Query(out, `
 		SELECT relation, verb_id, verb_key, verb_ili, verb, noun_id, noun_key, noun_ili, noun,
 		       rank, association, share, confidence, status,
-		       (SELECT group_concat(word || ' ' || count, ', ' ORDER BY weight DESC, word) FROM evidence e
-		        WHERE (e.role_no, e.verb_no, e.noun_no) = (r.role_no, r.verb_no, r.noun_no)) AS evidence
+		       `+evidenceSQL+` AS evidence,
+		       (SELECT decided_at FROM decisions d
+		        WHERE (d.role_no, d.verb_no, d.noun_no) = (r.role_no, r.verb_no, r.noun_no)) AS decided_at
 		FROM relations r WHERE `+filterSQL+` ORDER BY verb_no, role_no, rank`, f.args()...)
 }
 

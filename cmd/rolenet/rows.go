@@ -16,6 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"rolenet/kb"
+	"rolenet/kb/table"
 )
 
 func formatFlag(value string) cli.Flag {
@@ -102,8 +103,8 @@ func (t *textRows) Row(values []any) error {
 		switch v := value.(type) {
 		case nil:
 		case string:
-			if field = v; t.spreadsheet && isFormula(v) {
-				field = "'" + v
+			if field = v; t.spreadsheet {
+				field = table.Escape(v)
 			}
 		case float64:
 			if t.digits > 0 && math.Abs(v) < 1000 {
@@ -119,16 +120,6 @@ func (t *textRows) Row(values []any) error {
 		t.record = append(t.record, field)
 	}
 	return t.write(t.record)
-}
-
-// isFormula reports whether a spreadsheet would compute text and not show it.
-func isFormula(text string) bool {
-	text = strings.TrimLeft(text, "\" \t\r\n")
-	if len(text) < 2 || !strings.ContainsRune("=+-@", rune(text[0])) {
-		return false
-	}
-	_, err := strconv.ParseFloat(text, 64)
-	return err != nil
 }
 
 // jsonRows writes an array of objects, whose members keep the columns' order.

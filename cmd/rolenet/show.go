@@ -51,7 +51,7 @@ type related struct {
 
 func show(c *cli.Context, tx *kb.Tx) error {
 	name := strings.Join(c.Args().Slice(), " ")
-	senses, err := lookup(tx, name, c.Bool("noun"))
+	senses, err := tx.Find(name, c.Bool("noun"))
 	if err != nil {
 		return err
 	}
@@ -76,26 +76,6 @@ func show(c *cli.Context, tx *kb.Tx) error {
 	}
 	report := newReporter(c)
 	return noteCleared(tx, report)
-}
-
-// lookup returns a name's senses as a verb, or else as a noun. The spelling
-// that was typed comes before an inflection: "bed" is not the past of "be".
-func lookup(tx *kb.Tx, name string, noun bool) ([]kb.Sense, error) {
-	verbs, err1 := tx.Lookup(name, wordnet.Verb)
-	nouns, err2 := tx.Lookup(name, wordnet.Noun)
-	if err := cmp.Or(err1, err2); err != nil {
-		return nil, err
-	}
-	exact := func(senses []kb.Sense) bool { return len(senses) > 0 && senses[0].Word == wordnet.Word(name) }
-	switch {
-	case !noun && len(verbs) > 0 && (exact(verbs) || !exact(nouns)):
-		return verbs, nil
-	case len(nouns) > 0:
-		return nouns, nil
-	case noun:
-		return nil, fmt.Errorf("the wordnet has no noun %q", name)
-	}
-	return nil, fmt.Errorf("the wordnet has no verb or noun %q: give a word, a sense key, a synset id, an ILI or a name like eat.v.01", name)
 }
 
 func loadEntry(tx *kb.Tx, sense kb.Sense, limit int) (entry, error) {

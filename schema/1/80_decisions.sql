@@ -43,7 +43,10 @@ CREATE TRIGGER decisions_insert INSTEAD OF INSERT ON decisions BEGIN
 END;
 
 CREATE TRIGGER decisions_update INSTEAD OF UPDATE OF verdict, note ON decisions BEGIN
-    UPDATE _decision SET verdict = NEW.verdict, note = NEW.note WHERE no = OLD.decision_no;
+    UPDATE _decision
+    SET verdict = NEW.verdict, note = NEW.note,
+        decided_at = iif(verdict = NEW.verdict, decided_at, strftime('%Y-%m-%dT%H:%M:%SZ'))
+    WHERE no = OLD.decision_no;
 END;
 
 CREATE TRIGGER decisions_delete INSTEAD OF DELETE ON decisions BEGIN

@@ -41,7 +41,7 @@ UNION ALL
 SELECT r.relation, v.id, v.key, v.ili, v.lemma, n.id, n.key, n.ili, n.lemma,
        CAST((SELECT coalesce(max(rank), 0) FROM _proposal WHERE (verb_no, role_no) = (d.verb_no, d.role_no))
             + (SELECT count(*) FROM _decision e
-               WHERE (e.verb_no, e.role_no) = (d.verb_no, d.role_no) AND e.no <= d.no AND e.verdict = 'accepted'
+               WHERE (e.verb_no, e.role_no) = (d.verb_no, d.role_no) AND e.noun_no <= d.noun_no AND e.verdict = 'accepted'
                  AND e.noun_no NOT IN (SELECT noun_no FROM _proposal WHERE (verb_no, role_no) = (d.verb_no, d.role_no)))
             AS INTEGER),
        CAST(NULL AS REAL), CAST(NULL AS REAL), CAST(1 AS REAL), d.verdict,
