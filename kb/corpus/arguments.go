@@ -60,9 +60,7 @@ func (a *analyser) arguments(verb *token) []argument {
 		case d.label == agent:
 			a.add(Subject, d)
 		case d.label&(obl|nmod) != 0 || d.label == iobj && d.below&caseMarker != 0:
-			// UD v1 has no label for the agent.
-			marker := a.dependent(d, caseMarker)
-			if passive && d.label == nmod && marker != nil && marker.is("by", "par") {
+			if passive && a.unlabelledAgent(verb, d) {
 				a.add(Subject, d)
 			} else {
 				a.addOblique(d, "")

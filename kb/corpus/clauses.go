@@ -30,11 +30,11 @@ func (a *analyser) infinitive(verb *token) bool {
 
 func (a *analyser) passive(verb *token, climb int) bool {
 	switch head := a.headOf(verb); {
-	case verb.below&(nsubjPass|auxPass|agent) != 0:
+	case verb.below&(nsubjPass|auxPass) != 0 || verb.below&(agent|otherSubject) == agent:
 		return true
-	case verb.below&(aux|anySubject) != 0 || head == nil || climb == 0:
+	case verb.below&(aux|anySubject) != 0 || climb == 0:
 		return false
-	case verb.label == conj && head.class == verbClass: // was washed and dried
+	case verb.label == conj && head != nil && head.class == verbClass: // was washed and dried
 		return (verb.pastParticiple() || verb.untagged() && verb.below&obj == 0) && a.passive(head, climb-1)
 	}
 	return verb.below&obj == 0 && verb.pastParticiple() && !verb.unaccusative() // the bread baked today
@@ -69,6 +69,9 @@ func (a *analyser) subject(t *token, climb int) *token {
 	case xcomp:
 		return a.controller(head, climb-1)
 	case acl, amod: // a dog barking, baked beans; but not the idea of eating
+		if t.label == amod && head.class == nameClass { // United Nations
+			return nil
+		}
 		if t.below&(mark|caseMarker|aux) == 0 && (t.pastParticiple() || t.presentParticiple() || t.below&(agent|auxPass) != 0) && !a.infinitive(t) {
 			return head
 		}
@@ -88,7 +91,7 @@ func (a *analyser) controller(t *token, climb int) *token {
 			return nil
 		}
 	} else if !t.is("promise", "use", "spend", "promettre") {
-		if object := a.dependent(t, obj|iobj); object != nil {
+		if object := a.dependent(t, obj|iobj); object != nil && (a.english || !object.has("Reflex=Yes") && !object.is("en", "y")) {
 			return object
 		}
 		// The controller may be in the phrase: permettre à Jean de partir.

@@ -89,7 +89,7 @@ func labelOf(deprel string) label {
 		return nsubj
 	case "nsubj:pass", "nsubjpass":
 		return nsubjPass
-	case "csubj", "csubjpass", "nsubj:outer", "nsubj:caus":
+	case "csubj", "csubjpass", "nsubj:outer", "nsubj:caus", "aux:caus":
 		return otherSubject
 	case "obj", "dobj":
 		return obj

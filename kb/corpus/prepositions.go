@@ -41,6 +41,18 @@ func (a *analyser) addOblique(noun *token, slot string) {
 	}
 }
 
+// unlabelledAgent reports whether a phrase on a passive verb is its agent. UD v1
+// has no label for one, and many UD v2 parsers do not use theirs.
+func (a *analyser) unlabelledAgent(verb, noun *token) bool {
+	marker := a.dependent(noun, caseMarker)
+	return marker != nil && marker.is("by", "par") && verb.below&agent == 0 && !noun.is(timesAndMeans...)
+}
+
+// timesAndMeans follow "by" without being agents: done by noon, sent by mail.
+var timesAndMeans = strings.Fields(`time end noon midnight morning evening night day tomorrow
+	monday tuesday wednesday thursday friday saturday sunday percent means way
+	hand mail email phone mistake accident chance default exemple suite hasard`)
+
 // markedSlot returns the slot that a noun's adpositions, or its oblique case, give it.
 func (a *analyser) markedSlot(noun *token) string {
 	slot := ""
@@ -121,7 +133,7 @@ func (a *analyser) extendPhrase(slot string, preposition *token) string {
 	slot = a.extend(slot, a.spelling(preposition))
 	for d := range a.dependents(preposition) {
 		// An article is left out, so that "au" and "à le" agree.
-		if d.label == fixed && (a.english || d.class != pronounClass) || d.label == pcomp && d.class == adpositionClass && d.child == 0 {
+		if d.label == fixed && (a.english || d.field(uposField) != "DET") || d.label == pcomp && d.class == adpositionClass && d.child == 0 {
 			slot = a.extend(slot, a.spelling(d))
 		}
 	}

@@ -12,6 +12,9 @@ import (
 // MaxTokens is the most words in a sentence. A longer one is a bad sentence.
 const MaxTokens = 2000
 
+// byteOrderMark is left inside the text where files were joined.
+const byteOrderMark = "\ufeff"
+
 // The fields of a CoNLL-U line.
 const (
 	idField = iota
@@ -103,14 +106,18 @@ func (s *sentence) each(b block, yield func() error) error {
 	sound := utf8.ValidString(b.text)
 	s.reset()
 	for text, number := b.text, b.line; text != ""; number++ {
-		line := text
+		line, onward := text, text
 		if end := strings.IndexByte(text, '\n'); end >= 0 {
 			line, text = text[:end], text[end+1:]
 		} else {
 			text = ""
 		}
-		// A mark is left where files were joined.
-		line = strings.TrimPrefix(strings.TrimSuffix(line, "\r"), "\ufeff")
+		if n := len(line) - 1; n >= 0 && line[n] == '\r' {
+			line = line[:n]
+		}
+		if len(line) >= len(byteOrderMark) && line[:len(byteOrderMark)] == byteOrderMark {
+			line, onward = line[len(byteOrderMark):], onward[len(byteOrderMark):]
+		}
 		ended := line == "" || line[0] <= ' ' && strings.TrimSpace(line) == ""
 		switch {
 		case ended || s.fault != nil:
@@ -123,7 +130,7 @@ func (s *sentence) each(b block, yield func() error) error {
 		case !sound && !utf8.ValidString(line):
 			s.faultLine, s.fault = number, input.NotText
 		default:
-			s.add(line, number)
+			s.add(onward, len(line), number)
 		}
 		if ended || text == "" {
 			if len(s.tokens) > 1 || s.fault != nil {
@@ -146,13 +153,13 @@ func (s *sentence) fail(line int, format string, args ...any) {
 	}
 }
 
-// add reads a line of ten fields.
-func (s *sentence) add(line string, number int) {
+// add reads the line of ten fields at text[:length].
+func (s *sentence) add(text string, length, number int) {
 	id := len(s.tokens)
 	s.tokens = append(s.tokens, token{})
 	t := &s.tokens[id]
-	t.text, t.line, t.id = line, number, int32(id)
-	if n := findTabs(line, &t.tabs) + 1; n != fields {
+	t.text, t.line, t.id = text[:length], number, int32(id)
+	if n := findTabs(text, length, &t.tabs) + 1; n != fields {
 		s.fail(number, "expected %d fields separated by tabs, but found %d", fields, n)
 		return
 	}
@@ -169,20 +176,6 @@ func (s *sentence) add(line string, number int) {
 		s.fail(number, "the sentence has more than %d words; split the text into sentences before parsing it", MaxTokens)
 	}
 	t.head, t.class, t.label = natural(t.field(headField)), classOf(t), labelOf(t.field(deprelField))
-}
-
-// findTabs counts the tabs in line, and notes the places of the first few. The
-// loop has no branch to mispredict, and is most of the cost of parsing.
-func findTabs(line string, tabs *[16]int32) (n int) {
-	for i := range len(line) {
-		tabs[n&15] = int32(i)
-		step := 0
-		if line[i] == '\t' {
-			step = 1
-		}
-		n += step
-	}
-	return n
 }
 
 // natural returns the value of a few digits, or -1.
