@@ -17,7 +17,7 @@ import (
 // more than counts, so a bound on the count alone would starve rare verb senses.
 const (
 	classPairCount = 0.5
-	classPairShare = 2e-4
+	classPairShare = 1.5e-4
 	classPairRatio = 0.99
 )
 
@@ -71,9 +71,7 @@ func ByClasses(ctx context.Context, g *taxonomy.Graph, words Words, model *lsc.M
 		row := sparse.NewAccumulator(g.Len())
 		return func(s int) {
 			for _, cells := range bySynset[s] {
-				for _, cell := range cells {
-					row.Add(cell.Noun, float64(cell.Count))
-				}
+				row.AddRow(cells, 1)
 			}
 			counts[s] = row.Take()
 		}
@@ -142,7 +140,7 @@ func classJoint(joint []float64, model *lsc.Model, v, n int32, verb, noun *resni
 	possible := false
 	for c, prior := range model.Prior {
 		p := float64(prior) * float64(ofVerb[c]) * float64(ofNoun[c])
-		if p == 0 {
+		if p <= 0 {
 			continue
 		}
 		possible = true
