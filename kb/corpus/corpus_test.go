@@ -110,7 +110,7 @@ func TestTableFaults(t *testing.T) {
 		"eat,pie,1\neat,pie,-1\n": "a:2: the count -1 is out of range",
 		"eat,pie,1e300\n":         "a:1: the count 1e300 is out of range",
 		"eat;pie;1.234\n":         `a:1: "1.234" is ambiguous`,
-		"eat,pie,1\neat,,1\n":     "a:2: the row lacks",
+		"eat,pie,1\neat,,1\n":     "a:2: the row has no noun",
 	} {
 		if _, err := Read(t.Context(), write(t, "a", text), english); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

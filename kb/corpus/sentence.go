@@ -80,11 +80,15 @@ func (t *token) has(feature string) bool { return strings.Contains(t.field(feats
 
 // misc returns the value in MISC of the first key that is one of these, in any case.
 func (t *token) misc(keys ...string) string {
-	for item := range strings.SplitSeq(t.field(miscField), "|") {
-		key, value, _ := strings.Cut(item, "=")
+	for rest := t.field(miscField); len(rest) > 1; {
+		item := rest
+		if bar := strings.IndexByte(rest, '|'); bar >= 0 {
+			item = rest[:bar]
+		}
+		rest = rest[min(len(item)+1, len(rest)):]
 		for _, k := range keys {
-			if strings.EqualFold(k, key) {
-				return strings.TrimSpace(value)
+			if len(item) > len(k) && item[len(k)] == '=' && strings.EqualFold(k, item[:len(k)]) {
+				return strings.TrimSpace(item[len(k)+1:])
 			}
 		}
 	}

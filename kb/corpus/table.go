@@ -12,10 +12,10 @@ import (
 const MaxCount = 1e15
 
 var countColumns = []table.Column{
-	{Name: "verb", Aliases: []string{"predicate", "verb_lemma"}},
-	{Name: "slot", Aliases: []string{"relation", "deprel", "rel", "dep", "dependency", "function", "role"}, Optional: true},
-	{Name: "noun", Aliases: []string{"object", "argument", "filler", "noun_lemma"}},
-	{Name: "count", Aliases: []string{"counts", "frequency", "freq", "occurrences", "n"}},
+	{Name: "verb", Aliases: []string{"predicate", "verb_lemma"}, Filled: true},
+	{Name: "slot", Aliases: []string{"relation", "deprel", "rel", "dep", "dependency", "function", "role"}, Optional: true, Filled: true},
+	{Name: "noun", Aliases: []string{"object", "argument", "filler", "noun_lemma"}, Filled: true},
+	{Name: "count", Aliases: []string{"counts", "frequency", "freq", "occurrences", "n"}, Filled: true},
 	{Name: "frame", Optional: true},
 }
 
@@ -37,8 +37,8 @@ func countTable(r io.Reader, name string, t *tally) error {
 		if !slotted {
 			verb, slot, frame = splitPattern(verb, frame)
 		}
-		if verb == "" || slot == "" || noun == "" || row[3] == "" {
-			return rows.Errorf("the row lacks a verb, slot, noun or count; complete or remove it")
+		if verb == "" || slot == "" {
+			return rows.Errorf("expected verb#frame/slot, as in drink#subj:obj/obj, not %.40q", row[0])
 		}
 		count, err := rows.Number(row[3])
 		if err != nil {

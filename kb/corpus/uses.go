@@ -47,7 +47,7 @@ func ReadUses(ctx context.Context, path string, opt UseOptions, yield func(Use) 
 	if err != nil {
 		return err
 	}
-	u := &useReader{UseOptions: opt, yield: yield, verbs: map[string]string{}, slots: map[string]string{}}
+	u := newUseReader(opt, yield)
 	for _, p := range paths {
 		if err := u.readFile(ctx, p); err != nil {
 			return err
@@ -62,6 +62,10 @@ type useReader struct {
 	verbs, slots map[string]string
 	args         []Arg
 	sentences    int
+}
+
+func newUseReader(opt UseOptions, yield func(Use) error) *useReader {
+	return &useReader{UseOptions: opt, yield: yield, verbs: map[string]string{}, slots: map[string]string{}}
 }
 
 func (u *useReader) readFile(ctx context.Context, path string) error {
@@ -121,8 +125,8 @@ func (u *useReader) takeArgs() []Arg {
 func (u *useReader) readTable(r io.Reader, name string) error {
 	rows, err := table.NewReader(r, name,
 		table.Column{Name: "id", Optional: true},
-		table.Column{Name: "verb", Aliases: []string{"lemma", "predicate"}},
-		table.Column{Name: "sense", Aliases: []string{"label", "sense_key"}, Optional: !u.Labelled},
+		table.Column{Name: "verb", Aliases: []string{"lemma", "predicate"}, Filled: true},
+		table.Column{Name: "sense", Aliases: []string{"label", "sense_key"}, Optional: !u.Labelled, Filled: u.Labelled},
 		table.Column{Name: "args", Aliases: []string{"arguments"}})
 	if err != nil {
 		return err
@@ -135,12 +139,7 @@ func (u *useReader) readTable(r io.Reader, name string) error {
 			return err
 		}
 		id, verb, sense := row[0], row[1], row[2]
-		switch {
-		case verb == "":
-			return rows.Errorf("the row has no verb; complete or remove it")
-		case sense == "" && u.Labelled:
-			return rows.Errorf("the row has no sense; label or remove it")
-		case strings.Contains(verb, "=") || strings.Contains(sense, "="):
+		if strings.Contains(verb, "=") || strings.Contains(sense, "=") {
 			return rows.Errorf("an argument is outside the args column; separate columns with tabs or commas, and arguments with spaces")
 		}
 		for arg := range strings.FieldsSeq(row[3]) {

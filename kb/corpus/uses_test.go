@@ -52,3 +52,27 @@ func TestReadUses(t *testing.T) {
 		t.Errorf("skipped %d, got %s", skipped, got)
 	}
 }
+
+func FuzzUseTable(f *testing.F) {
+	f.Add("id\tverb\tsense\targs\nx\teat\teat%2:34:00::,eat%2:34:01::\tsubj=he obl:with=fork\n", true)
+	f.Fuzz(func(t *testing.T, text string, labelled bool) {
+		u := newUseReader(UseOptions{Labelled: labelled}, func(u Use) error {
+			if u.ID == "" || u.Verb == "" || labelled && u.Sense == "" || u.Line < 1 {
+				t.Errorf("got %+v", u)
+			}
+			return nil
+		})
+		_ = u.readTable(strings.NewReader(text), "a") // a fault is a fair answer
+	})
+}
+
+func BenchmarkUseTable(b *testing.B) {
+	const rows = 100_000
+	dir := write(b, "a", strings.Repeat("d1.s2.t3\tdrop\tdrop%2:33:00::\tsubj=they obj=decision obl:by=score\n", rows))
+	for b.Loop() {
+		if err := ReadUses(b.Context(), dir, UseOptions{Vocabulary: vocabulary{}}, func(Use) error { return nil }); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.N*rows)/b.Elapsed().Seconds(), "rows/s")
+}

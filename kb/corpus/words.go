@@ -109,6 +109,9 @@ func (a *analyser) phrase(pos wordnet.POS, inflected bool, parts ...string) stri
 // entityOf returns the entity that a named-entity tag in MISC gives a word, or "".
 func entityOf(t *token) string {
 	tag := t.misc("NE", "NER", "NamedEntity", "ent_type")
+	if tag == "" {
+		return ""
+	}
 	if len(tag) > 2 && tag[1] == '-' { // B-PER
 		tag = tag[2:]
 	}

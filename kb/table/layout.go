@@ -13,6 +13,9 @@ import (
 // MaxTitleRows is the most rows, other than empty ones, that may stand above a header.
 const MaxTitleRows = 100
 
+// maxBareTitle is the most rows of title above a table that has no header.
+const maxBareTitle = 3
+
 // An opening is a line near the top of a table.
 type opening struct {
 	text   string
@@ -97,36 +100,52 @@ func (t *Reader) findHeader(top []opening, separators string) (bool, error) {
 	return false, nil
 }
 
-// findPositions tries the first line, comments aside, as a row of data.
+// findPositions reads the table as one with no header. Only comments and a short
+// title may precede its first row, so that a faulty row is never passed over.
 func (t *Reader) findPositions(top []opening, separators string) bool {
 	first := slices.IndexFunc(top, func(line opening) bool { return line.text[0] != '#' })
 	if first < 0 {
 		return false
 	}
-	required := len(t.missing(t.match(nil)))
-	for _, separator := range []byte(separators) {
+	startsAt := func(row int, separator byte) bool {
 		t.splitter = splitter{separator: separator}
-		fields, _ := t.splitter.split(nil, top[first].text, 0)
-		for len(fields) > len(t.columns) && fields[len(fields)-1] == "" {
-			fields = fields[:len(fields)-1]
-		}
-		if len(t.columns) > 1 && (len(fields) < 2 || blank(fields[1:])) {
-			continue
-		}
-		if len(fields) < required || len(fields) > len(t.columns) {
-			if separator == '\t' {
-				return false
-			}
-			continue
-		}
-		t.setPositions(len(fields) - required)
-		if t.partHeader(fields) {
+		if row > first && !t.fits(top[len(top)-1].text) || !t.fits(top[row].text) {
 			return false
 		}
-		if first > 0 {
-			t.lines = top[first-1].after
+		if row > 0 {
+			t.lines = top[row-1].after
 		}
 		return true
+	}
+	for _, separator := range []byte(strings.TrimSuffix(separators, " ")) {
+		s := splitter{separator: separator}
+		row := first + slices.IndexFunc(top[first:], func(line opening) bool {
+			fields, _ := s.split(nil, line.text, 0)
+			return len(t.columns) == 1 || len(fields) > 1 && !blank(fields[1:])
+		})
+		if row >= first && row <= first+maxBareTitle && startsAt(row, separator) {
+			return true
+		}
+		if row == first && separator == '\t' {
+			return false
+		}
+	}
+	return strings.HasSuffix(separators, " ") && startsAt(first, ' ')
+}
+
+// fits lays out the columns for a line of data, if it can be one.
+func (t *Reader) fits(line string) bool {
+	fields, _ := t.splitter.split(nil, line, 0)
+	for required := len(t.missing(t.match(nil))); len(fields) >= max(required, 1); fields = fields[:len(fields)-1] {
+		t.setPositions(len(fields) - required)
+		// An empty last field may be only a separator left at the end of the line.
+		spare := len(fields) > len(t.columns)
+		for i, c := range t.columns {
+			spare = spare || c.Filled && t.places[i] >= 0 && fields[t.places[i]] == ""
+		}
+		if !spare || fields[len(fields)-1] != "" || len(fields) == required {
+			return len(fields) <= len(t.columns) && !t.partHeader(fields)
+		}
 	}
 	return false
 }

@@ -18,6 +18,7 @@ type Column struct {
 	Name     string
 	Aliases  []string
 	Optional bool
+	Filled   bool // if the table has this column, every row must have a value in it
 }
 
 // A Reader yields the rows of a table, and reads no further than the row asked for.
@@ -31,6 +32,9 @@ type Reader struct {
 	record   []string
 	row      []string
 	line     int
+
+	doubtful     string // a number such as 1.234 that was read as a fraction
+	decimalComma bool   // some number had one, or points between thousands
 }
 
 // NewReader finds the separator and the header of the UTF-8 text in r, which
@@ -62,6 +66,9 @@ func (t *Reader) Read() ([]string, error) {
 		for i, place := range t.places {
 			if place >= 0 {
 				t.row[i] = t.record[place]
+				if t.row[i] == "" && t.columns[i].Filled {
+					return nil, t.Errorf("the row has no %s; complete or remove it", t.columns[i].Name)
+				}
 			}
 		}
 		return t.row, nil

@@ -15,7 +15,7 @@ import (
 	"rolenet/kb/input"
 )
 
-var columns = []Column{{Name: "verb"}, {Name: "slot", Optional: true}, {Name: "noun"}, {Name: "count", Aliases: []string{"freq"}}}
+var columns = []Column{{Name: "verb"}, {Name: "slot", Optional: true}, {Name: "noun"}, {Name: "count", Aliases: []string{"freq"}, Filled: true}}
 
 func readAll(r io.Reader) (rows [][]string, err error) {
 	t, err := NewReader(r, "t", columns...)
@@ -98,6 +98,23 @@ func TestNumber(t *testing.T) {
 		if got, err := r.Number(field); err == nil {
 			t.Errorf("%q: got %v", field, got)
 		}
+	}
+}
+
+func TestDecimalCommaCastsDoubtOnPoints(t *testing.T) {
+	r := &Reader{splitter: splitter{separator: '\t'}}
+	if got, err := r.Number("1.234"); err != nil || got != 1.234 {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if _, err := r.Number("2,5"); err == nil || !strings.Contains(err.Error(), `"1.234" is ambiguous`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTitleWithNoHeader(t *testing.T) {
+	got, err := readAll(strings.NewReader("Object counts 2024\n\neat,pie,1,\neat,fig,2,\n"))
+	if want := [][]string{{"eat", "", "pie", "1"}, {"eat", "", "fig", "2"}}; err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 
