@@ -7,6 +7,9 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
+	"sync"
+	"unsafe"
 
 	"rolenet/kb/input"
 )
@@ -47,38 +50,50 @@ type failed struct{ err error }
 func (f failed) Read([]byte) (int, error) { return 0, f.err }
 
 // A block is a run of whole sentences, which can be parsed apart from the rest.
+//
+// Its text is a view of a buffer that is used again once the block is released,
+// so any part of it that is kept must be cloned. Copying each block instead
+// costs a fifth of the time, mostly in the garbage collector.
 type block struct {
-	file string
-	line int // the number of its first line
-	text string
+	file   string
+	line   int // the number of its first line
+	text   string
+	buffer *[]byte
 }
+
+var buffers = sync.Pool{New: func() any { return new(make([]byte, 0, blockSize)) }}
+
+func (b block) release() { buffers.Put(b.buffer) }
 
 // eachBlock cuts CoNLL-U at empty lines, as soon as it arrives.
 func eachBlock(r io.Reader, name string, yield func(block) error) error {
-	pending, line := make([]byte, 0, sniffSize), 1
-	for {
+	buffer, line := buffers.Get().(*[]byte), 1
+	defer func() { buffers.Put(buffer) }()
+	for pending := (*buffer)[:0]; ; {
 		if len(pending) > MaxSentenceBytes {
 			return input.Errorf(name, line, "no empty line in the next %d bytes; CoNLL-U needs one after each sentence", MaxSentenceBytes)
 		}
 		old := len(pending)
-		pending = slices.Grow(pending, max(sniffSize, min(line<<6, blockSize))) // small files need little room
+		pending = slices.Grow(pending, blockSize/2)
 		n, err := r.Read(pending[old:cap(pending)])
 		pending = pending[:old+n]
-		end := len(pending)
+		end, last := len(pending), errors.Is(err, io.EOF)
 		if err == nil {
 			end = lastSentenceEnd(pending, old)
-		} else if !errors.Is(err, io.EOF) {
+		} else if !last {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if end > 0 {
-			if err := yield(block{name, line, string(pending[:end])}); err != nil {
+			b := block{name, line, unsafe.String(&pending[0], end), buffer}
+			line += strings.Count(b.text, "\n")
+			buffer = buffers.Get().(*[]byte)
+			pending = append((*buffer)[:0], pending[end:]...)
+			if err := yield(b); err != nil {
 				return err
 			}
-			line += bytes.Count(pending[:end], []byte{'\n'})
-			pending = pending[:copy(pending, pending[end:])]
 		}
-		if err != nil {
-			return nil //nolint:nilerr // the end of the text
+		if last {
+			return nil
 		}
 	}
 }

@@ -56,6 +56,7 @@ func newPool(opt Options) *pool {
 		p.running.Go(func() {
 			for j := range p.jobs {
 				w.countBlock(j)
+				j.release()
 			}
 		})
 	}

@@ -121,6 +121,7 @@ func TestFindTabs(t *testing.T) {
 func analyse(r io.Reader, english bool) (found []string, err error) {
 	a := newAnalyser(vocabulary{}, english)
 	err = eachBlock(r, "a", func(b block) error {
+		defer b.release()
 		return a.each(b, func() error {
 			if a.fault != nil {
 				found = append(found, a.fault("a", a.faultLine).Error())
@@ -198,7 +199,7 @@ func FuzzCountTable(f *testing.F) {
 func TestNoAllocationPerToken(t *testing.T) {
 	p := newPool(english)
 	p.stop()
-	j := job{block{"a", 1, allConstructions()}, &parsedFile{}}
+	j := job{block{text: allConstructions()}, &parsedFile{}}
 	if n := testing.AllocsPerRun(10, func() { p.workers[0].countBlock(j) }); n > 0 {
 		t.Errorf("%v allocations for a block", n)
 	}

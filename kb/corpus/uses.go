@@ -80,6 +80,7 @@ func (u *useReader) readFile(ctx context.Context, path string) error {
 	}
 	a := newAnalyser(u.Vocabulary, u.English)
 	return eachBlock(text, f.Name, func(b block) error {
+		defer b.release()
 		return a.each(b, func() error { return u.readSentence(a, f.Name) })
 	})
 }
@@ -187,7 +188,7 @@ func (u *useReader) readSentence(a *analyser, file string) error {
 			word = tagged
 		}
 		id := cmp.Or(a.id, "s"+strconv.Itoa(u.sentences)) + ".t" + verb.field(idField)
-		// Copies, so that a use that is kept does not keep its block of text.
+		// Clones, since the use outlives its block.
 		if err := u.yield(Use{id, strings.Clone(word), strings.Clone(spaceKeys(sense)), u.takeArgs(), file, verb.line}); err != nil {
 			return err
 		}
