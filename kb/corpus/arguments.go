@@ -1,5 +1,7 @@
 package corpus
 
+import "cmp"
+
 // maxConjuncts is the most fillers taken from one coordination, and maxClimb
 // the most clauses that an argument is passed through. They keep the work on
 // any tree in proportion to its size.
@@ -48,8 +50,17 @@ func (a *analyser) arguments(verb *token) []argument {
 		}
 		return a.found
 	}
-	passive := a.passive(verb, maxClimb)
-	a.add(a.subjectSlot(verb, passive), a.subject(verb, maxClimb))
+	passive, gap := a.passive(verb, maxClimb), a.gap(verb)
+	slot := Subject
+	switch {
+	case passive && verb.below&obj != 0: // she was given a book
+		slot = Recipient
+	case passive && gap == nil: // the bed was slept in
+		slot = cmp.Or(a.strandedSlot(verb), Object)
+	case passive:
+		slot = Object
+	}
+	a.add(slot, a.subject(verb, maxClimb))
 	for d := range a.dependents(verb) {
 		a.room = maxConjuncts
 		switch {
@@ -71,24 +82,12 @@ func (a *analyser) arguments(verb *token) []argument {
 			a.add(Object, a.raisedObject(d))
 		}
 	}
-	if !passive && verb.below&obj == 0 {
-		a.add(Object, a.sharedObject(verb))
-		if gap := a.gap(verb); gap != nil {
-			a.add(a.strandedSlot(verb, Object), gap)
-		}
+	if gap != nil && a.strandedSlot(verb) != "" {
+		a.add(a.strandedSlot(verb), gap)
+	} else if !passive && verb.below&obj == 0 {
+		a.add(Object, cmp.Or(gap, a.sharedObject(verb)))
 	}
 	return a.found
-}
-
-// subjectSlot returns the slot that the verb's grammatical subject fills.
-func (a *analyser) subjectSlot(verb *token, passive bool) string {
-	switch {
-	case !passive:
-		return Subject
-	case verb.below&obj != 0: // she was given a book
-		return Recipient
-	}
-	return a.strandedSlot(verb, Object) // the bed was slept in
 }
 
 // add puts a filler and its conjuncts in a slot. The filler may be nil.

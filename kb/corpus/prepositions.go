@@ -115,14 +115,14 @@ func (a *analyser) addInPhrase(slot string, noun *token) {
 }
 
 // strandedSlot returns the slot of a preposition that has lost its noun ("the
-// knife I cut with"), or otherwise if the verb has none.
-func (a *analyser) strandedSlot(verb *token, otherwise string) string {
+// knife I cut with"), or "".
+func (a *analyser) strandedSlot(verb *token) string {
 	for d := range a.dependents(verb) {
 		if a.english && d.class == adpositionClass && d.label&(prep|obl|nmod) != 0 && d.child == 0 && d.id > verb.id {
-			return cmp.Or(a.extendPhrase("", d), otherwise)
+			return a.extendPhrase("", d)
 		}
 	}
-	return otherwise
+	return ""
 }
 
 // extendPhrase adds to a slot's name a preposition and the words fixed to it.
