@@ -104,7 +104,10 @@ func (a *analyser) addConjuncts(slot string, filler *token) {
 		return
 	}
 	for d := range a.dependents(filler) {
-		if d.label == conj && a.room > 0 && !d.clausal() {
+		if a.room <= 0 {
+			break
+		}
+		if d.label == conj && !d.clausal() {
 			a.addConjuncts(slot, d)
 		}
 	}

@@ -136,9 +136,12 @@ func (a *analyser) relativeWord(t *token) bool {
 	return t.has("PronType=Rel") || t.has(",Rel")
 }
 
+// maxOpening is how many words before its verb a relative clause is taken to start, at most.
+const maxOpening = 30
+
 // hasRelativeWord reports whether a relative clause opens with a word such as "which" or "where".
 func (a *analyser) hasRelativeWord(clause *token) bool {
-	for i := clause.head + 1; i < clause.id; i++ {
+	for i := max(clause.head+1, clause.id-maxOpening); i < clause.id; i++ {
 		if a.relativeWord(&a.tokens[i]) {
 			return true
 		}

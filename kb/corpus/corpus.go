@@ -78,9 +78,6 @@ func Read(ctx context.Context, path string, opt Options) (*Counts, error) {
 //go:embed starter.tsv.zst
 var starter []byte
 
-// starterRows is room for the starter's rows, which spares sorting them more than once.
-const starterRows = 3_000_000
-
 // StarterSize returns the bytes that [Starter] reads.
 func StarterSize() int64 { return int64(len(starter)) }
 
@@ -89,7 +86,6 @@ func Starter(ctx context.Context, opt Options) (*Counts, error) {
 	const name = "the starter counts"
 	opt.English = true
 	c := newCounter(opt)
-	c.tables.rows = make([]Row, 0, starterRows)
 	f, err := input.New(ctx, name, io.TeeReader(bytes.NewReader(starter), c))
 	if err != nil {
 		return nil, err

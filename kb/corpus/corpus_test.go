@@ -122,14 +122,11 @@ func TestTallyAgainstMap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tally, sums := newTally(english), map[string]float64{}
 		word := rapid.SampledFrom([]string{"d", "a", "c", "b"})
-		for range rapid.IntRange(0, 60).Draw(t, "rows") {
+		for range rapid.IntRange(0, 200).Draw(t, "rows") {
 			key := rapid.SliceOfN(word, 4, 4).Draw(t, "key")
 			count := rapid.Float64Range(0.1, 9).Draw(t, "count")
 			tally.add(key[1], key[0], key[2], key[3], count)
 			sums[strings.Join(key, "")] += count
-			if rapid.Bool().Draw(t, "compact") {
-				tally.compact()
-			}
 		}
 		c, last := tally.counts(), ""
 		for _, r := range c.Rows {

@@ -6,13 +6,15 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 
 	"rolenet/kb/input"
 )
 
 // notData matches what lies beside the data in a folder: hidden files, Spark's
 // markers and checksums, and a treebank's papers.
-var notData = regexp.MustCompile(`(?i)^[._]|^~\$|\.(crc|md)$|^(readme|licen[cs]e|thumbs\.db|desktop\.ini)`)
+var notData = regexp.MustCompile(`(?i)^[._]|^~\$|\.(crc|md)$|^(readme|licen[cs]e|stats\.xml|eval\.log|thumbs\.db|desktop\.ini)`)
 
 // files returns path itself, or the data files under it in order of name.
 func files(path string) ([]string, error) {
@@ -37,6 +39,15 @@ func files(path string) ([]string, error) {
 			paths = append(paths, p)
 		}
 		return nil
+	})
+	// A treebank keeps the raw text of x.conllu in x.txt.
+	paths = slices.DeleteFunc(paths, func(p string) bool {
+		stem, raw := strings.CutSuffix(p, ".txt")
+		if !raw {
+			return false
+		}
+		_, err := os.Stat(stem + ".conllu")
+		return err == nil
 	})
 	if err == nil && len(paths) == 0 {
 		err = fmt.Errorf("%s: the folder has no data files", path)

@@ -86,7 +86,6 @@ func (p *pool) addTo(total *tally) error {
 	for _, w := range p.workers[1:] {
 		t.merge(w.tally)
 	}
-	t.compact()
 	for _, f := range p.files {
 		if f.SkippedSentences > max(f.Sentences, fewSkipped) {
 			return fmt.Errorf("%s: %w", f.name, f.mostlyBad())

@@ -38,6 +38,10 @@ func TestSpellingsOfOneSentence(t *testing.T) {
 	}
 }
 
+func TestTreebankFolder(t *testing.T) {
+	check(t, write(t, "dev.conllu", eatPie, "dev.txt", "Eat pie.\n", "stats.xml", "<treebank/>", "LICENSE.txt", "Free."), english, "eat obj pie 1")
+}
+
 func TestBadSentenceIsSkipped(t *testing.T) {
 	for bad, want := range map[string]string{
 		"1 eat eat VERB _ _ 0 root _ _\n\n":                               "a:4: expected 10 fields",
@@ -200,7 +204,7 @@ func TestNoAllocationPerToken(t *testing.T) {
 	p := newPool(english)
 	p.stop()
 	j := job{block{text: allConstructions()}, &parsedFile{}}
-	if n := testing.AllocsPerRun(10, func() { p.workers[0].countBlock(j) }); n > 0 {
+	if n := testing.AllocsPerRun(100, func() { p.workers[0].countBlock(j) }); n > 0 {
 		t.Errorf("%v allocations for a block", n)
 	}
 }

@@ -7,15 +7,11 @@ import (
 	"rolenet/kb/wordnet"
 )
 
-// minRoom is the rows that a tally holds before it first merges them.
-const minRoom = 1 << 12
-
-// A tally adds up pairs. It resolves each distinct spelling once, and merges
-// equal rows whenever its room is full, so memory follows the distinct pairs.
+// A tally adds up the pairs of a corpus, and resolves each distinct spelling once.
 type tally struct {
 	words, slots, frames          names
 	verbs, nouns, slotOf, frameOf spellings
-	rows, spare                   []Row
+	pairs                         pairs
 	report                        Report
 }
 
@@ -78,7 +74,7 @@ func (s *spellings) get(text string) *reading {
 }
 
 func newTally(opt Options) *tally {
-	t := &tally{}
+	t := &tally{pairs: pairs{buckets: map[place]*bucket{}}}
 	t.frames.id("")
 	resolve := func(word string, pos wordnet.POS) int32 {
 		if known, ok := opt.Vocabulary.Resolve(word, pos); ok {
@@ -132,25 +128,19 @@ func (t *tally) addReadings(verb *reading, slot string, noun *reading, frame str
 		case nameKind:
 			t.report.NamesAsEntity += count
 		}
-		t.push(Row{t.slotOf.get(slot).id, verb.id, noun.id, t.frameOf.get(frame).id, count})
+		t.pairs.add(place{t.slotOf.get(slot).id, verb.id, t.frameOf.get(frame).id}, noun.id, count)
 	}
 }
 
-func (t *tally) push(row Row) {
-	if len(t.rows) == cap(t.rows) {
-		t.compact()
-		t.rows = slices.Grow(t.rows, max(minRoom, len(t.rows)))
-	}
-	t.rows = append(t.rows, row)
-}
-
-// merge adds another tally to t.
+// merge adds another tally to t, and spends it.
 func (t *tally) merge(other *tally) {
-	words, slots, frames := t.words.adopt(other.words), t.slots.adopt(other.slots), t.frames.adopt(other.frames)
-	for _, r := range other.rows {
-		t.push(Row{slots[r.Slot], words[r.Verb], words[r.Noun], frames[r.Frame], r.Count})
+	ids := renumbering{t.words.adopt(other.words), t.slots.adopt(other.slots), t.frames.adopt(other.frames)}
+	for _, b := range other.pairs.drain() {
+		for _, e := range b.entries {
+			t.pairs.add(ids.place(b.place), ids.words[e.noun], e.count)
+		}
+		b.entries = nil
 	}
-	other.rows, other.spare = nil, nil
 	t.verbs.addMissed(other.verbs)
 	t.nouns.addMissed(other.nouns)
 	t.report.add(other.report)
@@ -173,61 +163,19 @@ func (s *spellings) addMissed(other spellings) {
 	}
 }
 
-// compact sorts the rows and merges equal ones. The sort is stable, so a pair's
-// counts are summed in the order of the input, however often this runs.
-func (t *tally) compact() {
-	t.sortBy(len(t.frames.list), func(r *Row) int32 { return r.Frame })
-	t.sortBy(len(t.words.list), func(r *Row) int32 { return r.Noun })
-	t.sortBy(len(t.words.list), func(r *Row) int32 { return r.Verb })
-	t.sortBy(len(t.slots.list), func(r *Row) int32 { return r.Slot })
-	merged := t.rows[:0]
-	for _, r := range t.rows {
-		if n := len(merged) - 1; n >= 0 && merged[n] == (Row{r.Slot, r.Verb, r.Noun, r.Frame, merged[n].Count}) {
-			merged[n].Count += r.Count
-		} else {
-			merged = append(merged, r)
-		}
-	}
-	t.rows = merged
-}
-
-// sortBy is one pass of a radix sort, on a key from 0 to keys-1.
-func (t *tally) sortBy(keys int, key func(*Row) int32) {
-	if keys < 2 {
-		return
-	}
-	starts := make([]int, keys+1)
-	for i := range t.rows {
-		starts[key(&t.rows[i])+1]++
-	}
-	for k := range keys {
-		starts[k+1] += starts[k]
-	}
-	if cap(t.spare) < cap(t.rows) {
-		t.spare = make([]Row, cap(t.rows))
-	}
-	sorted := t.spare[:len(t.rows)]
-	for i := range t.rows {
-		k := key(&t.rows[i])
-		sorted[starts[k]] = t.rows[i]
-		starts[k]++
-	}
-	t.rows, t.spare = sorted, t.rows
-}
-
 // counts returns the result, and spends the tally.
 func (t *tally) counts() *Counts {
-	words, slots, frames := make([]int32, len(t.words.list)), make([]int32, len(t.slots.list)), make([]int32, len(t.frames.list))
-	frames[0] = 1
-	for _, r := range t.rows {
-		slots[r.Slot], words[r.Verb], words[r.Noun], frames[r.Frame] = 1, 1, 1, 1
+	buckets := t.pairs.drain()
+	ids := renumbering{make([]int32, len(t.words.list)), make([]int32, len(t.slots.list)), make([]int32, len(t.frames.list))}
+	ids.frames[0] = 1
+	for _, b := range buckets {
+		ids.slots[b.slot], ids.words[b.verb], ids.frames[b.frame] = 1, 1, 1
+		for _, e := range b.entries {
+			ids.words[e.noun] = 1
+		}
 	}
-	c := &Counts{Words: t.words.renumber(words), Slots: t.slots.renumber(slots), Frames: t.frames.renumber(frames), Report: t.report}
-	for i, r := range t.rows {
-		t.rows[i] = Row{slots[r.Slot], words[r.Verb], words[r.Noun], frames[r.Frame], r.Count}
-	}
-	t.compact()
-	c.Rows = t.rows
+	c := &Counts{Words: t.words.renumber(ids.words), Slots: t.slots.renumber(ids.slots), Frames: t.frames.renumber(ids.frames), Report: t.report}
+	c.Rows = sortedRows(buckets, ids)
 	c.Report.UnmatchedVerbs, c.Report.UnmatchedNouns = t.verbs.commonestMissed(), t.nouns.commonestMissed()
 	return c
 }
