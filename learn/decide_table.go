@@ -91,6 +91,7 @@ type applier struct {
 	senses  map[synsetNames]found
 	roles   map[string]kb.Role
 	earlier map[kb.Claim]ruling
+	quoting bool // the last row's note opened a quotation and did not close it
 }
 
 type ruling struct {
@@ -114,6 +115,10 @@ func parseStatus(cell string) (verdict kb.Verdict, stated bool, err error) {
 }
 
 func (a *applier) apply(row decisionRow, line int) error {
+	if a.quoting && row.status == "" {
+		return errors.New("the note above runs on into this line: keep it on one line, or save the table as CSV")
+	}
+	a.quoting = strings.HasPrefix(row.note, `"`) && strings.Count(row.note, `"`)%2 == 1
 	verdict, stated, err := parseStatus(row.status)
 	if err != nil {
 		return err

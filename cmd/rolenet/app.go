@@ -27,6 +27,7 @@ func newApp() *cli.App {
 			learnCommand(),
 			showCommand(),
 			reviewCommand(),
+			serveCommand(),
 			exportCommand(),
 			queryCommand(),
 			evalCommand(),

@@ -25,9 +25,13 @@ func showCommand() *cli.Command {
 			"rolenet show drink",
 			"rolenet show --noun drink",
 			"rolenet show eat.v.01",
+			"rolenet show eat.v.01 --tree --role agent",
+			"rolenet show eat.v.01 --tree --format svg > eat.svg",
 			"rolenet show 'eat%2:34:00::' --format json"),
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "noun", Usage: "take the word as a noun", DisableDefaultText: true},
+			&cli.BoolFlag{Name: "tree", Usage: "draw a verb's tree cut, as text or with --format svg", DisableDefaultText: true},
+			&cli.StringFlag{Name: "role", Value: "patient", Usage: "the `ROLE` that --tree draws"},
 			&cli.IntFlag{Name: "limit", Value: 8, Usage: "the most verbs to show for each sense of a noun and role (`N`)"},
 			formatFlag("table"),
 		},
@@ -54,6 +58,11 @@ func show(c *cli.Context, tx *kb.Tx) error {
 	senses, err := tx.Find(name, c.Bool("noun"))
 	if err != nil {
 		return err
+	}
+	if c.Bool("tree") {
+		return showTree(c, tx, senses)
+	} else if c.IsSet("role") {
+		return usageError(c, "--role goes with --tree")
 	}
 	entries := make([]entry, len(senses))
 	for i, sense := range senses {

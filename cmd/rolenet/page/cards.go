@@ -1,0 +1,87 @@
+package page
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"rolenet/kb"
+)
+
+// A card is a verb sense with its relations.
+type card struct {
+	kb.Sense
+	Review string // the address of its place in the queue
+	Groups []group
+}
+
+// A group is a card's relations in one role.
+type group struct {
+	Role string
+	Rows []row
+}
+
+type row struct {
+	Noun                   kb.Sense
+	Status, Note, Evidence string
+	State                  string // as JSON, if decided
+	Share, Association     float64
+	Proposed               bool
+	Confidence             string
+	Tenths                 int // of the confidence
+}
+
+// cards reads some senses' relations. word is that whose senses are reviewed, if any.
+func (r *request) cards(senses []kb.Sense, word string) ([]card, error) {
+	items, err1 := r.tx.Items(numbers(senses)...)
+	nouns := make([]int32, len(items))
+	for i, item := range items {
+		nouns[i] = item.Noun
+	}
+	named, err2 := r.tx.Named(nouns)
+	rows := map[kb.Claim][]row{}
+	for _, item := range items {
+		of := kb.Claim{Role: item.Role, Verb: item.Verb}
+		rows[of] = append(rows[of], row{
+			Noun: named[item.Noun], Status: item.Status(), Note: item.Note, Evidence: item.Evidence, State: stateJSON(&item),
+			Share: item.Share, Association: item.Association, Proposed: item.Proposed,
+			Confidence: fmt.Sprintf("%.2f", item.Confidence), Tenths: int(math.Round(10 * item.Confidence)),
+		})
+	}
+	cards := make([]card, len(senses))
+	for i, sense := range senses {
+		cards[i] = card{Sense: sense, Review: link("/review", "verb", sense.ID, "word", word, "role", r.query.Get("role"))}
+		for _, role := range r.roles {
+			cards[i].Groups = append(cards[i].Groups, group{role.Name, rows[kb.Claim{Role: role.No, Verb: sense.No}]})
+		}
+	}
+	return cards, cmp.Or(err1, err2)
+}
+
+// Empty reports whether nothing was proposed or decided for the sense.
+func (c card) Empty() bool {
+	for _, g := range c.Groups {
+		if len(g.Rows) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func numbers(senses []kb.Sense) []int32 {
+	synsets := make([]int32, len(senses))
+	for i, sense := range senses {
+		synsets[i] = sense.No
+	}
+	return synsets
+}
+
+// stateJSON returns an item's decision as the page sends it back, or "" for none.
+func stateJSON(item *kb.Item) string {
+	if item == nil || item.Verdict == kb.Undecided {
+		return ""
+	}
+	text, _ := json.Marshal(state(item.Decision)) // strings always encode
+	return string(text)
+}

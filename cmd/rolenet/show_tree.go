@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/urfave/cli/v2"
+
+	"rolenet/cmd/rolenet/figure"
+	"rolenet/kb"
+	"rolenet/kb/wordnet"
+	"rolenet/learn"
+)
+
+// showTree prints the tree cut of each sense of a verb.
+func showTree(c *cli.Context, tx *kb.Tx, senses []kb.Sense) error {
+	format := strings.ToLower(c.String("format"))
+	switch {
+	case senses[0].POS != wordnet.Verb:
+		return usageError(c, "--tree needs a verb, and %s is a noun", senses[0].Word)
+	case format != "table" && format != "svg":
+		return usageError(c, "--tree goes with --format table or svg")
+	case format == "svg" && len(senses) > 1:
+		return usageError(c, "a picture shows one sense, and %s has %d: name one, such as %s", senses[0].Word, len(senses), senses[0].Name())
+	}
+	roles, err1 := tx.Roles(c.String("role"))
+	g, err2 := learn.LoadHierarchy(tx)
+	if err := cmp.Or(err1, err2); err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	for i, sense := range senses {
+		profile, err := learn.LoadProfile(tx, g, roles[0], sense)
+		if err != nil {
+			return err
+		}
+		picture, err := profile.TreeCut()
+		if err != nil {
+			return err
+		}
+		if format == "svg" {
+			return figure.SVG(c.App.Writer, picture)
+		}
+		if i > 0 {
+			fmt.Fprintln(&text)
+		}
+		printTree(&text, picture)
+	}
+	_, err := text.WriteTo(c.App.Writer)
+	return err
+}
+
+func printTree(text *bytes.Buffer, picture learn.TreeCut) {
+	entry{Sense: picture.Verb}.print(text)
+	heading, rows := figure.Text(picture)
+	fmt.Fprintln(text, " ", printable(heading))
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	line := tabbed(columns)
+	for _, row := range rows {
+		_ = line(row) // table is a buffer
+	}
+	_ = columns.Flush()
+	for line := range strings.Lines(table.String()) {
+		fmt.Fprintln(text, " ", strings.TrimRight(line, " \n"))
+	}
+}

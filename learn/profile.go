@@ -1,0 +1,142 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+
+	"rolenet/kb"
+	"rolenet/learn/outline"
+	"rolenet/learn/sparse"
+	"rolenet/learn/taxonomy"
+	"rolenet/learn/treecut"
+)
+
+// LoadHierarchy reads the main lexicon's hypernyms alone, which is much quicker
+// than [LoadWordnet].
+func LoadHierarchy(tx *kb.Tx) (*taxonomy.Graph, error) {
+	parents, err := tx.Parents()
+	if err != nil {
+		return nil, err
+	}
+	return taxonomy.New(parents)
+}
+
+// A Profile tells how a verb sense's nouns in one role spread over the hierarchy.
+type Profile struct {
+	tx     *kb.Tx
+	g      *taxonomy.Graph
+	role   kb.Role
+	verb   kb.Sense
+	counts sparse.Row
+	shares *sparse.Accumulator
+	items  []kb.Item
+}
+
+// LoadProfile reads a profile, which can be used while tx lasts.
+func LoadProfile(tx *kb.Tx, g *taxonomy.Graph, role kb.Role, verb kb.Sense) (*Profile, error) {
+	pairs, err1 := tx.SensePairsOf(role, verb.No)
+	items, err2 := tx.Items(verb.No)
+	p := &Profile{tx: tx, g: g, role: role, verb: verb}
+	p.items = slices.DeleteFunc(items, func(item kb.Item) bool { return item.Role != role.No })
+	for _, pair := range pairs {
+		if pair.Count > 0 {
+			p.counts = append(p.counts, sparse.Cell{Noun: pair.Noun, Count: pair.Count})
+		}
+	}
+	p.shares = outline.Shares(g, p.counts)
+	return p, cmp.Or(err1, err2)
+}
+
+// A Concept is a noun synset as a profile sees it.
+type Concept struct {
+	kb.Sense
+	Share       float64
+	Association float64  // 0 if it is not known
+	Item        *kb.Item // nil unless it was proposed or decided
+	Examples    []string // the synsets at or below it that weigh most
+}
+
+// Concepts describes some noun synsets, each with up to that many examples.
+func (p *Profile) Concepts(nouns []int32, examples int) ([]Concept, error) {
+	below, wanted := map[int32][]int32{}, slices.Clone(nouns)
+	if examples > 0 {
+		for _, noun := range nouns {
+			below[noun] = nil
+		}
+		heavier := func(a, b sparse.Cell) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Noun, b.Noun)) }
+		for _, cell := range slices.SortedFunc(slices.Values(p.counts), heavier) {
+			for _, c := range p.g.Subsumers(cell.Noun) {
+				if found, asked := below[c]; asked && len(found) < examples {
+					below[c], wanted = append(found, cell.Noun), append(wanted, cell.Noun)
+				}
+			}
+		}
+	}
+	named, err1 := p.tx.Named(wanted)
+	rates, err2 := p.tx.BaseRates(p.role, nouns)
+	concepts := make([]Concept, len(nouns))
+	for i, noun := range nouns {
+		c := Concept{Sense: named[noun], Share: p.shares.Sum(noun)}
+		if rates[noun] > 0 {
+			c.Association = c.Share / rates[noun]
+		}
+		if at := slices.IndexFunc(p.items, func(item kb.Item) bool { return item.Noun == noun }); at >= 0 {
+			c.Item = &p.items[at]
+		}
+		for _, example := range below[noun] {
+			c.Examples = append(c.Examples, named[example].Lemma)
+		}
+		concepts[i] = c
+	}
+	return concepts, cmp.Or(err1, err2)
+}
+
+// treeRows is the size of a picture that fits on a screen.
+const treeRows = 34
+
+// A TreeCut is the picture of a profile, after Wagner's Figure 1.
+type TreeCut struct {
+	Verb       kb.Sense
+	Role       string
+	Size       float64 // of the sample
+	Candidates int     // on the whole cut, shown or not
+	Branches   []Branch
+}
+
+// A Branch is a row of the picture. They stand in preorder.
+type Branch struct {
+	Concept
+	Parent          int // an index, or -1
+	OnCut, WordOnly bool
+}
+
+// TreeCut returns the branches that carry the nouns, with every relation that
+// was proposed or decided.
+func (p *Profile) TreeCut() (TreeCut, error) {
+	candidates, err1 := p.tx.CandidatesOf(p.role, p.verb.No)
+	cut := make([]treecut.Candidate, len(candidates))
+	for i, c := range candidates {
+		cut[i] = treecut.Candidate{Concept: c.Noun, WordOnly: c.WordOnly, Share: c.Share, Association: c.Association}
+	}
+	var marked, nouns []int32
+	for _, item := range p.items {
+		marked = append(marked, item.Noun)
+	}
+	nodes := outline.Prune(p.g, p.shares, cut, marked, treeRows)
+	for _, node := range nodes {
+		nouns = append(nouns, node.Concept)
+	}
+	concepts, err2 := p.Concepts(nouns, 0)
+	picture := TreeCut{Verb: p.verb, Role: p.role.Name, Size: p.counts.Sum(), Candidates: len(cut)}
+	for i, node := range nodes {
+		b := Branch{concepts[i], node.Parent, node.OnCut, node.WordOnly}
+		switch at := slices.IndexFunc(cut, func(c treecut.Candidate) bool { return c.Concept == node.Concept }); {
+		case node.WordOnly:
+			b.Share, b.Association, b.Item = node.Share, float64(cut[at].Association), nil
+		case len(p.counts) == 0 && b.Item != nil: // a slim file has relations and no counts
+			b.Share, b.Association = b.Item.Share, b.Item.Association
+		}
+		picture.Branches = append(picture.Branches, b)
+	}
+	return picture, cmp.Or(err1, err2)
+}
