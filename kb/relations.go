@@ -83,22 +83,10 @@ func (tx *Tx) RelationsOf(verb int32) ([]Relation, error) {
 	return all[Relation](tx, `SELECT `+relationColumns+` FROM relations WHERE verb_no = ? ORDER BY role_no, rank`, verb)
 }
 
-// RelationsTo returns the relations that cover a noun synset, be it by
-// inheritance: by role, and in each at most limit, those that single it out
-// most surely first.
+// RelationsTo returns the relations that cover a noun synset, as [Tx.RelationsToEach] does.
 func (tx *Tx) RelationsTo(noun int32, limit int) ([]Relation, error) {
-	above, err := tx.Subsumers(noun)
-	if err != nil {
-		return nil, err
-	}
-	return all[Relation](tx, `
-		SELECT `+relationColumns+` FROM (
-			SELECT *, row_number() OVER (
-				PARTITION BY role_no
-				ORDER BY status = 'accepted' DESC, confidence * share * ln(max(association, 1)) DESC, verb_no, noun_no
-			) AS place
-			FROM relations WHERE noun_no IN (SELECT value FROM json_each(?))
-		) WHERE place <= ? ORDER BY role_no, place`, list(above), limit)
+	relations, err := tx.RelationsToEach([]int32{noun}, limit)
+	return relations[noun], err
 }
 
 // Subsumers returns a synset and its ancestors, the nearest first.

@@ -15,11 +15,13 @@ import (
 type Synset struct {
 	No                                 int32
 	ID, Key, ILI, Lemma, Lemmas, Gloss string
+	Examples                           string // one a line
 	POS                                wordnet.POS
 }
 
 const synsetColumns = `s.synset_no AS no, s.id, coalesce(s.key, '') AS key, coalesce(s.ili, '') AS ili,
-	coalesce(s.lemma, s.id) AS lemma, coalesce(s.lemmas, '') AS lemmas, coalesce(s.gloss, '') AS gloss, s.pos`
+	coalesce(s.lemma, s.id) AS lemma, coalesce(s.lemmas, '') AS lemmas, coalesce(s.gloss, '') AS gloss,
+	coalesce(s.examples, '') AS examples, s.pos`
 
 // Synset returns the synset with a number.
 func (tx *Tx) Synset(no int32) (Synset, error) {

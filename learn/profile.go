@@ -92,7 +92,7 @@ func (p *Profile) Concepts(nouns []int32, examples int) ([]Concept, error) {
 }
 
 // treeRows is the size of a picture that fits on a screen.
-const treeRows = 34
+const treeRows = 28
 
 // A TreeCut is the picture of a profile, after Wagner's Figure 1.
 type TreeCut struct {

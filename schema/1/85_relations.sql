@@ -8,7 +8,7 @@ CREATE TABLE _proposal (
     confidence  REAL NOT NULL CHECK (confidence BETWEEN 0 AND 1),
     PRIMARY KEY (verb_no, role_no, noun_no)
 ) WITHOUT ROWID;
-CREATE INDEX _proposal_noun ON _proposal (noun_no);
+CREATE INDEX _proposal_noun ON _proposal (noun_no, role_no, confidence);
 
 CREATE VIEW relations AS
 -- A published relation: those proposed, less the rejected ones and those below

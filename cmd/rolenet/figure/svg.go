@@ -23,7 +23,7 @@ const (
 	top         = 78
 	rowHeight   = 20
 	indent      = 17
-	letterWidth = 7.1 // generous, since the font is the viewer's
+	letterWidth = 7.3 // generous, since the font is the viewer's
 	barWidth    = 70
 	numbers     = barWidth + 106
 	leastWidth  = 600
@@ -116,7 +116,7 @@ func SVG(w io.Writer, t learn.TreeCut) error {
 func (r row) end() int {
 	width := letterWidth * float64(utf8.RuneCountInString(r.Label))
 	if r.Mark != "" {
-		width = 1.1*width + 16
+		width = 1.16*width + 16
 	}
 	return r.X + 11 + int(width)
 }

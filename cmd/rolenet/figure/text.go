@@ -35,6 +35,6 @@ func Text(t learn.TreeCut) (heading string, rows [][]string) {
 
 // bar draws a share in up to ten cells.
 func bar(share float64) string {
-	eighths := int(math.Ceil(min(share, 1) * 80))
+	eighths := int(math.Round(min(share, 1) * 80))
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }

@@ -14,8 +14,12 @@ import (
 const (
 	latestDecisions = 15
 	suggestions     = 30
-	verbsForNoun    = 12  // in each role, at first
-	mostForNoun     = 500 // on request
+
+	// The verbs listed in each role: for a noun's senses together, the least for one
+	// of them, and the most for one on request.
+	verbsForNoun = 24
+	leastForNoun = 4
+	mostForNoun  = 500
 )
 
 func (r *request) home() error {
@@ -98,18 +102,25 @@ type want struct {
 func (r *request) noun(word string, senses []kb.Sense) error {
 	limit, err := strconv.Atoi(r.query.Get("limit"))
 	if limit = min(limit, mostForNoun); err != nil || limit < 1 {
-		limit = verbsForNoun
+		limit = max(verbsForNoun/len(senses), leastForNoun)
+	}
+	relations, err1 := r.tx.RelationsToEach(numbers(senses), limit+1)
+	var synsets []int32
+	for _, sense := range senses {
+		synsets = append(synsets, r.graph.Subsumers(sense.No)...)
+		for _, relation := range relations[sense.No] {
+			synsets = append(synsets, relation.Verb)
+		}
+	}
+	named, err2 := r.tx.Named(synsets)
+	verbs, err3 := r.tx.Senses(word, wordnet.Verb)
+	nouns, err4 := r.tx.Senses(word, wordnet.Noun)
+	if err := cmp.Or(err1, err2, err3, err4); err != nil {
+		return err
 	}
 	cards := make([]nounCard, len(senses))
 	for i, sense := range senses {
-		if cards[i], err = r.nounCard(sense, limit); err != nil {
-			return err
-		}
-	}
-	verbs, err1 := r.tx.Senses(word, wordnet.Verb)
-	nouns, err2 := r.tx.Senses(word, wordnet.Noun)
-	if err := cmp.Or(err1, err2); err != nil {
-		return err
+		cards[i] = r.nounCard(sense, relations[sense.No], named, limit)
 	}
 	return r.page("noun.html", figure.Words(word), struct {
 		Word         string
@@ -118,33 +129,31 @@ func (r *request) noun(word string, senses []kb.Sense) error {
 	}{word, cards, len(verbs), len(nouns)})
 }
 
-func (r *request) nounCard(sense kb.Sense, limit int) (nounCard, error) {
-	relations, err1 := r.tx.RelationsTo(sense.No, limit+1)
-	above := r.graph.Subsumers(sense.No)[1:]
-	synsets := append([]int32{}, above...)
-	for _, relation := range relations {
-		synsets = append(synsets, relation.Verb)
-	}
-	named, err2 := r.tx.Named(synsets)
+func (r *request) nounCard(sense kb.Sense, relations []kb.Relation, named map[int32]kb.Sense, limit int) nounCard {
 	c := nounCard{Sense: sense}
-	for _, ancestor := range above {
+	for _, ancestor := range r.graph.Subsumers(sense.No)[1:] {
 		c.Above = append(c.Above, named[ancestor])
 	}
 	for _, role := range r.roles {
 		g := wanting{Role: role.Name}
 		for _, relation := range relations {
-			if relation.Role == role.No {
-				g.Verbs = append(g.Verbs, want{relation, named[relation.Verb], named[relation.Noun].Lemma})
+			if relation.Role != role.No {
+				continue
 			}
+			w := want{Relation: relation, Sense: named[relation.Verb]}
+			if relation.Noun != sense.No {
+				w.Through = named[relation.Noun].Lemma
+			}
+			g.Verbs = append(g.Verbs, w)
 		}
 		if len(g.Verbs) > limit {
 			if g.Verbs = g.Verbs[:limit]; limit < mostForNoun {
-				g.More = link("/word", "q", sense.ID, "noun", "1", "role", role.Name, "limit", strconv.Itoa(8*limit))
+				g.More = link("/word", "q", sense.ID, "noun", "1", "role", role.Name, "limit", strconv.Itoa(max(4*limit, verbsForNoun)))
 			}
 		}
 		if len(g.Verbs) > 0 {
 			c.Groups = append(c.Groups, g)
 		}
 	}
-	return c, cmp.Or(err1, err2)
+	return c
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"strings"
 
 	"rolenet/kb"
 )
@@ -26,11 +27,13 @@ type row struct {
 	Noun                   kb.Sense
 	Status, Note, Evidence string
 	State                  string // as JSON, if decided
-	Share, Association     float64
 	Proposed               bool
 	Confidence             string
 	Tenths                 int // of the confidence
 }
+
+// unbroken keeps each corpus noun on one line with its count.
+var unbroken = strings.NewReplacer(", ", ", ", " ", "\u00a0", "_", "\u00a0")
 
 // cards reads some senses' relations. word is that whose senses are reviewed, if any.
 func (r *request) cards(senses []kb.Sense, word string) ([]card, error) {
@@ -44,8 +47,8 @@ func (r *request) cards(senses []kb.Sense, word string) ([]card, error) {
 	for _, item := range items {
 		of := kb.Claim{Role: item.Role, Verb: item.Verb}
 		rows[of] = append(rows[of], row{
-			Noun: named[item.Noun], Status: item.Status(), Note: item.Note, Evidence: item.Evidence, State: stateJSON(&item),
-			Share: item.Share, Association: item.Association, Proposed: item.Proposed,
+			Noun: named[item.Noun], Status: item.Status(), Note: item.Note, Evidence: unbroken.Replace(item.Evidence), State: stateJSON(&item),
+			Proposed:   item.Proposed,
 			Confidence: fmt.Sprintf("%.2f", item.Confidence), Tenths: int(math.Round(10 * item.Confidence)),
 		})
 	}
@@ -67,6 +70,13 @@ func (c card) Empty() bool {
 		}
 	}
 	return true
+}
+
+// Uses returns the wordnet's first few examples of the sense.
+func (c card) Uses() []string {
+	const most = 3
+	examples := strings.FieldsFunc(c.Examples, func(r rune) bool { return r == '\n' })
+	return examples[:min(len(examples), most)]
 }
 
 func numbers(senses []kb.Sense) []int32 {

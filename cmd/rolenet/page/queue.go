@@ -11,19 +11,32 @@ import (
 	"rolenet/learn"
 )
 
-// review shows one verb sense of a queue: that of a word's senses, or of all
-// verb senses, in one role or in all.
+// queue returns the verb senses under review: a word's, or else all.
+func (r *request) queue() ([]int32, []kb.Sense, error) {
+	if r.query.Get("word") == "" {
+		return r.verbs, nil, nil
+	}
+	senses, err := r.tx.Senses(r.query.Get("word"), wordnet.Verb)
+	return numbers(senses), senses, err
+}
+
+// inQueue returns an address that keeps to the same word and role.
+func (r *request) inQueue(path string, pairs ...string) string {
+	return link(path, append(pairs, "word", r.query.Get("word"), "role", r.query.Get("role"))...)
+}
+
+// review shows one verb sense of the queue.
 func (r *request) review() error {
-	word, role := r.query.Get("word"), r.query.Get("role")
 	verb, err1 := r.sense("verb", wordnet.Verb)
-	senses, err2 := r.tx.Senses(word, wordnet.Verb)
+	queue, senses, err2 := r.queue()
 	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
-	queue := r.verbs
-	if at := slices.Index(numbers(senses), verb.No); at >= 0 {
-		verb, queue = senses[at], numbers(senses)
+	place := slices.Index(queue, verb.No)
+	if place >= 0 && senses != nil {
+		verb = senses[place]
 	}
+	word := r.query.Get("word")
 	cards, err := r.cards([]kb.Sense{verb}, word)
 	if err != nil {
 		return err
@@ -32,33 +45,22 @@ func (r *request) review() error {
 		Card                 card
 		Word, Next, Previous string
 		Place, Length        int
-	}{
-		cards[0], word,
-		link("/next", "verb", verb.ID, "word", word, "role", role),
-		link("/next", "verb", verb.ID, "word", word, "role", role, "back", "1"),
-		slices.Index(queue, verb.No) + 1, len(queue),
-	})
+	}{cards[0], word, r.inQueue("/next", "verb", verb.ID), r.inQueue("/next", "verb", verb.ID, "back", "1"), place + 1, len(queue)})
 }
 
 // next leads to the queue's next verb sense that has an undecided relation, or
 // back to the last one that has any.
 func (r *request) next() error {
-	word, role, back := r.query.Get("word"), r.query.Get("role"), r.query.Has("back")
-	queue := r.verbs
-	if word != "" {
-		senses, err := r.tx.Senses(word, wordnet.Verb)
-		if err != nil {
-			return err
-		}
-		queue = numbers(senses)
+	queue, _, err := r.queue()
+	if err != nil {
+		return err
 	}
-	ahead := slices.Clone(queue)
+	ahead, back := slices.Clone(queue), r.query.Has("back")
 	if back {
 		slices.Reverse(ahead)
 	}
 	var current kb.Sense
-	if r.query.Has("verb") {
-		var err error
+	if r.query.Has("verb") || back {
 		if current, err = r.sense("verb", wordnet.Verb); err != nil {
 			return err
 		}
@@ -71,23 +73,24 @@ func (r *request) next() error {
 	case !found && back:
 		verb = current.No
 	case !found:
-		return r.end(queue, link("/next", "word", word, "role", role))
+		return r.redirect(r.inQueue("/end"))
 	}
 	synset, err := r.tx.Synset(verb)
 	if err != nil {
 		return err
 	}
-	return r.redirect(link("/review", "verb", synset.ID, "word", word, "role", role))
+	return r.redirect(r.inQueue("/review", "verb", synset.ID))
 }
 
-func (r *request) end(queue []int32, start string) error {
-	_, skipped, err := r.tx.FirstToReview(queue, r.roles, false)
-	if err != nil {
+func (r *request) end() error {
+	queue, _, err1 := r.queue()
+	_, skipped, err2 := r.tx.FirstToReview(queue, r.roles, false)
+	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
 	m := message{Text: "Every relation in this queue has been decided."}
 	if skipped {
-		m = message{Text: "Some relations earlier in this queue are still undecided.", Again: start}
+		m = message{Text: "Some relations earlier in this queue are still undecided.", Again: r.inQueue("/next")}
 	}
 	return r.page("message.html", "The end of the queue", m)
 }

@@ -66,6 +66,7 @@ func New(ctx context.Context, path string, readOnly bool) (*Site, error) {
 	routes.Handle("GET /word", s.view((*request).word))
 	routes.Handle("GET /review", s.view((*request).review))
 	routes.Handle("GET /next", s.view((*request).next))
+	routes.Handle("GET /end", s.view((*request).end))
 	routes.Handle("GET /concepts", s.view((*request).concepts))
 	routes.Handle("GET /tree.svg", s.view((*request).tree))
 	routes.HandleFunc("POST /decisions", s.decide)

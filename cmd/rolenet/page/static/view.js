@@ -48,8 +48,10 @@ export function aim(claim, scroll = true) {
   const row = card && rows(card).find((candidate) => outbox.sameClaim(claimOf(candidate), claim));
   card?.classList.add("current");
   row?.classList.add("current");
-  if (scroll) (row && row !== rows(card)[0] ? row : card && $("h2", card))?.scrollIntoView({ block: "nearest" });
-  if (scroll) row?.scrollIntoView({ block: "nearest" });
+  if (scroll && card) {
+    if (!row || row === rows(card)[0]) $(".uses", card).scrollIntoView({ block: "nearest" });
+    row?.scrollIntoView({ block: "nearest" });
+  }
   if (otherTree) showTree(claim.role);
   markTree();
   paintStatus();
@@ -80,6 +82,11 @@ function markTree() {
   for (const band of document.querySelectorAll("#tree .band")) {
     band.classList.toggle("current", cursor.noun !== "" && band.dataset.noun === cursor.noun && treeRole === cursor.role);
   }
+  // Only the tree's own box scrolls, which scrollIntoView would not keep to.
+  const band = $("#tree .band.current")?.getBoundingClientRect();
+  if (!band) return;
+  const box = $("#tree").getBoundingClientRect();
+  if (band.top < box.top || band.bottom > box.bottom) $("#tree").scrollBy(0, band.top - (box.top + box.bottom) / 2);
 }
 
 export const parse = (text) => new DOMParser().parseFromString(text, "text/html");
@@ -134,17 +141,17 @@ async function load(target) {
 
 /** Reads this page again, and keeps the cursor. */
 export async function refresh() {
-  // Reading the end of the queue again could lead elsewhere.
-  if (leaving || location.pathname === "/next") return;
+  if (leaving) return;
   const tree = $("#tree");
-  if (!(await load(address()))) return;
+  if (!(await load(address())) || !currentCard()) return;
   if (tree) $("#tree")?.replaceWith(tree);
   const role = treeRole;
   treeRole = cursor.role;
   aim(cursor, false);
-  if (currentCard() && !currentRow()) aimAtCard(currentCard(), false);
-  if (currentCard()) showTree(role);
-  else begin();
+  showTree(role);
+  // A row that a waiting decision adds is yet to come.
+  if (!currentRow() && !outbox.latest(cursor)?.state.verdict) aimAtCard(currentCard(), false);
+  else currentRow()?.scrollIntoView({ block: "nearest" });
 }
 
 /** Goes to another page without unloading this one, whose decisions may still be waiting. */
@@ -166,7 +173,7 @@ export function begin(claim) {
   $("#search").value = new URLSearchParams(location.search).get("q") ?? "";
   if (cards().length === 0) return paintStatus();
   if (claim) aim(claim);
-  else aimAtCard(cards()[0], cards().length === 1);
+  else aimAtCard(cards().find((card) => $(".row", card)) ?? cards()[0], cards().length === 1);
 }
 
 outbox.events.addEventListener("change", () => {
