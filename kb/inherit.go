@@ -12,6 +12,11 @@ var inherited = []struct{ table, where string }{
 	{"_role_slot", "true"},
 	{"_role_concept", "true"},
 	{"_decision", "true"},
+	{"_concept", "true"},
+	{"_mapping", "true"},
+	{"_example", "true"},
+	{"_entry", "source IS NOT NULL"},
+	{"_restriction", "entry_no IN (SELECT no FROM old._entry WHERE source IS NOT NULL)"},
 	{"_source", "kind NOT IN ('wordnet', 'corpus')"},
 }
 

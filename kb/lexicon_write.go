@@ -49,7 +49,7 @@ func (tx *Tx) PutLexicon(l *wordnet.Lexicon, path string) error {
 		return err
 	}
 	if no == 0 {
-		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.exec(`DELETE FROM _node`), tx.relinkDecisions()); err != nil {
+		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.clearRestrictions(), tx.exec(`DELETE FROM _node`), tx.relinkDecisions()); err != nil {
 			return err
 		}
 	}

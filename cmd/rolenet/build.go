@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -55,7 +56,7 @@ func build(c *cli.Context) error {
 		if err := importCorpora(c, tx, main.Lexicon, main.Index, corpora, report); err != nil {
 			return err
 		}
-		return learn.Roles(c.Context, tx, main, plan, report)
+		return cmp.Or(learn.Roles(c.Context, tx, main, plan, report), noteDue(tx, report))
 	})
 	if err != nil {
 		return err

@@ -15,6 +15,7 @@ func evalCommand() *cli.Command {
 		Usage: "compare what was learned with gold data",
 		Subcommands: []*cli.Command{
 			evalRolesCommand(),
+			evalSensesCommand(),
 		},
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"strings"
@@ -20,7 +21,8 @@ func exportCommand() *cli.Command {
   lmf       WN-LMF 1.1: an extension if the wordnet came as WN-LMF, and otherwise a complete lexicon
   ewn       the whole wordnet as EuroWordNet text
   sqlite    a slim rolenet file with the wordnet and the relations
-  tsv, csv  the relations, one a row`,
+  tsv, csv  the relations, one a row
+  lexicon   the selectional restrictions, as text to edit and import again`,
 			"rolenet export --format lmf -o roles.xml",
 			"rolenet export --format lmf --lexicon omw-fr -o roles-fr.xml",
 			"rolenet export --format csv --min-confidence 0.7 -o sure.csv",
@@ -57,6 +59,10 @@ func exportFile(c *cli.Context) error {
 		})
 	case "lmf", "ewn":
 		return exportText(c, func(tx *kb.Tx, w io.Writer) error { return exportWordnet(c, tx, w, format, filter) })
+	case "lexicon":
+		return read(c, func(tx *kb.Tx) error {
+			return cmp.Or(toOutput(c, func(w io.Writer) error { return learn.ExportLexicon(tx, w) }), noteDue(tx, newReporter(c)))
+		})
 	case "sqlite":
 		path := c.String("output")
 		if old, err := os.Stat(path); path == "" || path == "-" || err == nil && !old.Mode().IsRegular() {

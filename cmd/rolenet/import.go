@@ -19,6 +19,9 @@ func importCommand() *cli.Command {
 		Subcommands: []*cli.Command{
 			importWordnetCommand(),
 			importCorpusCommand(),
+			importOntologyCommand(),
+			importExamplesCommand(),
+			importLexiconCommand(),
 		},
 	}
 }

@@ -21,6 +21,7 @@ func learnCommand() *cli.Command {
 			stageCommand("senses", "divide the word counts among sense pairs", kb.Senses, kb.Senses, "--senses lsc"),
 			stageCommand("cuts", "cut the noun tree for each verb sense, and choose its relations", kb.Cuts, kb.Relations, "--weight 10000"),
 			stageCommand("relations", "choose each verb sense's relations from its cut", kb.Relations, kb.Relations, "--generality 2"),
+			learnRestrictionsCommand(),
 		},
 	}
 }

@@ -17,7 +17,7 @@ import (
 func showCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "show",
-		Usage:     "print a verb's senses with their relations, or the verbs that want a noun",
+		Usage:     "print a verb's senses with their relations and restrictions, or the verbs that want a noun",
 		ArgsUsage: "WORD|SYNSET",
 		Description: examples(
 			"Each relation is followed by its confidence, and by corpus nouns with their counts.\n"+
@@ -43,7 +43,8 @@ func showCommand() *cli.Command {
 // An entry is a sense with its relations.
 type entry struct {
 	kb.Sense
-	relations []related
+	relations    []related
+	restrictions []string
 }
 
 // related is a relation with its synsets and evidence.
@@ -56,8 +57,9 @@ type related struct {
 func show(c *cli.Context, tx *kb.Tx) error {
 	name := strings.Join(c.Args().Slice(), " ")
 	senses, err := tx.Find(name, c.Bool("noun"))
-	if err != nil {
-		return err
+	labels, failure := labelLines(c, tx, name, senses)
+	if failure != nil || err != nil && len(labels) == 0 {
+		return cmp.Or(failure, err)
 	}
 	if c.Bool("tree") {
 		return showTree(c, tx, senses)
@@ -80,6 +82,10 @@ func show(c *cli.Context, tx *kb.Tx) error {
 		}
 		e.print(&text)
 	}
+	if len(labels) > 0 && len(entries) > 0 {
+		fmt.Fprintln(&text)
+	}
+	printLines(&text, "", labels)
 	if _, err := text.WriteTo(c.App.Writer); err != nil {
 		return err
 	}
@@ -96,6 +102,9 @@ func loadEntry(tx *kb.Tx, sense kb.Sense, limit int) (entry, error) {
 		relations, err = tx.RelationsTo(sense.No, limit)
 	}
 	e := entry{Sense: sense}
+	if err == nil {
+		e.restrictions, err = tx.SenseLines(sense)
+	}
 	for _, r := range relations {
 		verb, err1 := tx.Synset(r.Verb)
 		noun, err2 := tx.Synset(r.Noun)
@@ -140,6 +149,7 @@ func (e entry) print(w io.Writer) {
 		_ = line([]string{"  " + role, other.Lemma, other.ID, confidence, detail}) // w is a buffer
 	}
 	_ = columns.Flush()
+	printLines(w, "  ", e.restrictions)
 }
 
 var entryColumns = []string{

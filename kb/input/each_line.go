@@ -18,7 +18,7 @@ func EachLine(name string, r io.Reader, read func(number int, text string) error
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return Errorf(name, number, "the line is longer than %d bytes", MaxLine)
+		return LongLine(name, number)
 	}
 	if err := lines.Err(); err != nil {
 		return fmt.Errorf("%s: %w", name, err)

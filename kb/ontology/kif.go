@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"rolenet/kb/input"
+	"rolenet/kb/lexicon"
 )
 
 // MaxNesting is the deepest that a KIF formula may nest.
@@ -78,8 +79,8 @@ func (k *kifReader) line(number int, text string) error {
 	return nil
 }
 
-// isName tells a term from a variable or a number.
+// isName tells a term from a variable, a number, or what a lexicon could not spell.
 func isName(atom string) bool {
 	first, _ := utf8.DecodeRuneInString(atom)
-	return unicode.IsLetter(first) && utf8.ValidString(atom)
+	return unicode.IsLetter(first) && utf8.ValidString(atom) && lexicon.IsBare(atom)
 }

@@ -4,6 +4,7 @@ package ontology
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"io/fs"
@@ -20,6 +21,7 @@ type Ontology struct {
 	Edges    []Edge    // sorted, each pair once, with no cycle
 	Mappings []Mapping // sorted, each pair once
 	Files    []string  // the files that were read
+	Digest   string    // SHA-256 of their text
 	Notices  []string  // what was left out, and why
 }
 
@@ -39,11 +41,13 @@ func Read(ctx context.Context, paths ...string) (*Ontology, error) {
 		}
 		o.Files = append(o.Files, files...)
 	}
+	hash := sha256.New()
 	for _, path := range o.Files {
-		if err := o.readFile(ctx, path); err != nil {
+		if err := o.readFile(ctx, path, hash); err != nil {
 			return nil, err
 		}
 	}
+	o.Digest = fmt.Sprintf("%x", hash.Sum(nil))
 	if len(o.Edges) == 0 && len(o.Mappings) == 0 {
 		return nil, fmt.Errorf("%s: found no subclass or instance fact, and no noun mapping", strings.Join(paths, ", "))
 	}
@@ -57,13 +61,13 @@ func Read(ctx context.Context, paths ...string) (*Ontology, error) {
 	return o, nil
 }
 
-func (o *Ontology) readFile(ctx context.Context, path string) error {
+func (o *Ontology) readFile(ctx context.Context, path string, hash io.Writer) error {
 	f, err := input.Open(ctx, path)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
-	return o.read(f.Name, f)
+	return o.read(f.Name, io.TeeReader(f, hash))
 }
 
 func (o *Ontology) read(name string, r io.Reader) error {

@@ -1,0 +1,190 @@
+package kb
+
+import (
+	"cmp"
+	"database/sql"
+	"fmt"
+
+	"rolenet/kb/lexicon"
+)
+
+// RestrictionsStep is the name of the step that learns restrictions, in runs.
+const RestrictionsStep = "restrictions"
+
+// Entries returns the entries in force, by verb and sense.
+func (tx *Tx) Entries() ([]lexicon.Entry, error) { return tx.entries(`SELECT * FROM entries`) }
+
+// LearnedEntries returns the entries that were learned in this file, even those
+// that others hide.
+func (tx *Tx) LearnedEntries() ([]lexicon.Entry, error) {
+	return tx.entries(`SELECT *, no AS entry_no FROM _entry WHERE source IS NULL`)
+}
+
+// entries reads those that a query gives. A range that has been left
+// with exclusions alone takes them from anything.
+func (tx *Tx) entries(from string, args ...any) ([]lexicon.Entry, error) {
+	var entries []lexicon.Entry
+	var e lexicon.Entry
+	var at, last struct{ entry, line, alternative int64 }
+	var slot, quantifier, concept string
+	var excluded bool
+	var prior, fits, other, absent sql.NullFloat64
+	err := tx.scan([]any{
+		&at.entry, &e.Verb, &e.Sense, &prior, &e.Examples, &e.Default, &e.Pinned,
+		&at.line, &at.alternative, &slot, &quantifier, &concept, &excluded, &fits, &other, &absent,
+	}, func() {
+		fresh := len(entries) == 0 || at.entry != last.entry
+		if fresh {
+			if e.Prior = nil; prior.Valid {
+				e.Prior = new(prior.Float64)
+			}
+			entries = append(entries, e)
+		}
+		groups := &entries[len(entries)-1].Groups
+		if slot == "" {
+			last = at
+			return
+		}
+		if fresh = fresh || at.line != last.line; fresh {
+			*groups = append(*groups, nil)
+		}
+		group := &(*groups)[len(*groups)-1]
+		if fresh || at != last {
+			r := lexicon.Restriction{Slot: slot, Quantifier: lexicon.Quantifier(quantifier)}
+			if fits.Valid || other.Valid || absent.Valid {
+				r.Weights = &lexicon.Weights{Fits: fits.Float64, Other: other.Float64, Absent: absent.Float64}
+			}
+			if excluded {
+				r.Include = []string{lexicon.Any}
+			}
+			*group = append(*group, r)
+		}
+		if r := &(*group)[len(*group)-1]; excluded {
+			r.Exclude = append(r.Exclude, concept)
+		} else {
+			r.Include = append(r.Include, concept)
+		}
+		last = at
+	}, `
+		SELECT e.entry_no, verb, sense, prior, examples, is_default, pinned, coalesce(line, 0), coalesce(alternative, 0),
+		       coalesce(slot, ''), coalesce(quantifier, ''), coalesce(concept, ''), coalesce(excluded, 0), fits, other, absent
+		FROM (`+from+`) e LEFT JOIN _restriction r ON r.entry_no = e.entry_no
+		ORDER BY verb, sense, line, alternative, excluded, r.no`, args...)
+	return entries, err
+}
+
+// PutLearned replaces every entry that is not pinned.
+func (tx *Tx) PutLearned(entries []lexicon.Entry, odd []lexicon.Oddity) error {
+	if err := tx.exec(`DELETE FROM _entry WHERE NOT pinned`); err != nil {
+		return err
+	}
+	first, err := tx.putEntries(entries, "")
+	if err != nil {
+		return err
+	}
+	rows := tx.bulk("_oddity", "entry_no", "example_id", "slot", "filler", "concept", "instead")
+	for _, o := range odd {
+		rows.int(first + int32(o.Entry)).text(o.Example).text(o.Slot).text(o.Filler).text(o.Concept).optional(o.Instead)
+	}
+	return rows.close()
+}
+
+// PutImported stores entries in place of those of their source's name.
+func (tx *Tx) PutImported(entries []lexicon.Entry, s Source) error {
+	if err := cmp.Or(tx.emptySource(LexiconSource, s.Name), tx.putSource(s)); err != nil {
+		return err
+	}
+	_, err := tx.putEntries(entries, s.Name)
+	return err
+}
+
+// putEntries numbers the entries in order, and returns the first one's number.
+func (tx *Tx) putEntries(entries []lexicon.Entry, source string) (first int32, err error) {
+	if first, err = get[int32](tx, `SELECT coalesce(max(no), 0) + 1 FROM _entry`); err != nil {
+		return 0, err
+	}
+	heads := tx.bulk("entries", "entry_no", "source", "pinned", "verb", "sense", "prior", "examples", "is_default")
+	rows := tx.bulk("restrictions", "entry_no", "line", "alternative", "slot", "quantifier", "concept", "excluded", "fits", "other", "absent")
+	for i, e := range entries {
+		no := first + int32(i)
+		heads.int(no).optional(source).bool(e.Pinned).text(e.Verb).text(e.Sense).value(e.Prior).int(int32(e.Examples)).bool(e.Default)
+		for line, group := range e.Groups {
+			for alternative, r := range group {
+				var fits, other, absent any
+				if w := r.Weights; w != nil {
+					fits, other, absent = w.Fits, w.Other, w.Absent
+				}
+				for excluded, concepts := range [][]string{r.Include, r.Exclude} {
+					for _, concept := range concepts {
+						rows.int(no).int(int32(line + 1)).int(int32(alternative + 1)).text(r.Slot).text(string(r.Quantifier)).
+							text(concept).int(int32(excluded)).value(fits).value(other).value(absent)
+					}
+				}
+			}
+		}
+	}
+	return first, cmp.Or(heads.close(), rows.close())
+}
+
+// RestrictionLines returns, for display, the entries of a verb synset's words.
+func (tx *Tx) RestrictionLines(synset int32) ([]string, error) {
+	return tx.entryLines(`sense IN (SELECT key FROM senses WHERE synset_no = ?)`, synset)
+}
+
+// SenseLines is [Tx.RestrictionLines] for one word of the synset.
+func (tx *Tx) SenseLines(s Sense) ([]string, error) {
+	return tx.entryLines(`sense IN (SELECT key FROM senses WHERE synset_no = ? AND word = ?)`, s.No, s.Word)
+}
+
+// LabelLines returns, for display, a verb's entries whose senses are not the wordnet's.
+func (tx *Tx) LabelLines(verb string) ([]string, error) {
+	return tx.entryLines(`verb = ? AND NOT EXISTS (SELECT 1 FROM senses WHERE key = sense AND synset_no < 4194304)`, verb)
+}
+
+// entryLines gives each entry a heading, and below it its restrictions and its odd examples.
+func (tx *Tx) entryLines(where string, args ...any) ([]string, error) {
+	entries, err := tx.entries(`SELECT * FROM entries WHERE `+where, args...)
+	var lines []string
+	for _, e := range entries {
+		lines = append(lines, e.Heading())
+		for _, group := range e.Groups {
+			lines = append(lines, "  "+group.String())
+		}
+		odd, err := all[lexicon.Oddity](tx, `
+			SELECT example_id AS example, slot, filler, concept, coalesce(instead, '') AS instead
+			FROM odd_examples WHERE (sense, verb) = (?, ?)`, e.Sense, e.Verb)
+		if err != nil {
+			return nil, err
+		}
+		for _, o := range odd {
+			lines = append(lines, fmt.Sprint("  odd: ", o))
+		}
+	}
+	return lines, err
+}
+
+// A Preference is a published relation of a role that one slot feeds.
+type Preference struct {
+	Verb, Noun  int32
+	Slot        string
+	Association float64
+}
+
+// Preferences returns the published relations by the slots of their roles.
+func (tx *Tx) Preferences() ([]Preference, error) {
+	var preferences []Preference
+	var p Preference
+	err := tx.scan([]any{&p.Verb, &p.Noun, &p.Slot, &p.Association}, func() { preferences = append(preferences, p) }, `
+		SELECT verb_no, noun_no, slot, coalesce(association, 0)
+		FROM relations JOIN _role_slot USING (role_no) ORDER BY verb_no, slot, role_no, noun_no`)
+	return preferences, err
+}
+
+// EntryGlosses returns the definitions of the senses that have entries, by key.
+func (tx *Tx) EntryGlosses() (map[string]string, error) {
+	glosses := map[string]string{}
+	var key, gloss string
+	return glosses, tx.scan([]any{&key, &gloss}, func() { glosses[key] = gloss }, `
+		SELECT e.key, s.definition FROM _sense e JOIN _synset s ON s.no = e.synset_no
+		WHERE e.key IN (SELECT sense FROM _entry) AND +s.lexicon_no = 0 AND s.definition IS NOT NULL`)
+}

@@ -1,0 +1,246 @@
+package restrict
+
+import (
+	"cmp"
+	"slices"
+
+	"rolenet/kb/corpus"
+	"rolenet/kb/lexicon"
+)
+
+// A Classifier chooses the senses of verbs by a lexicon. It is not safe for
+// concurrent use.
+type Classifier struct {
+	concepts    *Concepts
+	entries     map[string][]lexicon.Entry // by verb
+	preferences map[int32][]Preference     // by verb synset
+	verbs       map[string]*verbModel      // by form, as they are met
+
+	args      []argument // of the use in hand
+	standings []standing // of its verb's senses
+}
+
+// A verbModel is the senses of a verb, the likeliest first.
+type verbModel struct {
+	senses []candidate
+	bySlot map[string][]probe
+}
+
+type candidate struct {
+	name   string
+	prior  float64
+	entry  *lexicon.Entry // nil if the lexicon has none
+	tests  []test
+	strict bool     // it has an entry, and no weights from anywhere
+	bare   standing // in a use with no arguments
+}
+
+// A probe is a test of a sense, with its part in that sense's bare standing.
+type probe struct {
+	*test
+	sense int
+	bare  standing
+}
+
+// An Answer is a sense for a use.
+type Answer struct {
+	Sense  string // "" if the verb is unknown
+	Reason string
+}
+
+// NewClassifier returns a classifier by the entries. A concept that they name
+// and c lacks has no fillers.
+func NewClassifier(c *Concepts, entries []lexicon.Entry, preferences []Preference) *Classifier {
+	k := &Classifier{concepts: c, entries: map[string][]lexicon.Entry{}, preferences: map[int32][]Preference{}, verbs: map[string]*verbModel{}}
+	for _, e := range slices.SortedFunc(slices.Values(entries), lexicon.Compare) {
+		k.entries[e.Verb] = append(k.entries[e.Verb], e)
+	}
+	for _, p := range preferences {
+		k.preferences[p.Verb] = append(k.preferences[p.Verb], p)
+	}
+	return k
+}
+
+func (k *Classifier) model(form string) *verbModel {
+	if v, ok := k.verbs[form]; ok {
+		return v
+	}
+	v := &verbModel{k.candidates(k.concepts.Verb(form)), map[string][]probe{}}
+	for i := range v.senses {
+		s := &v.senses[i]
+		s.bare.score = s.prior
+		for j := range s.tests {
+			p := probe{&s.tests[j], i, s.tests[j].apply(nil)}
+			s.bare = standing{s.bare.broken + p.bare.broken, s.bare.score + p.bare.score}
+			for _, r := range p.rules {
+				if probes := v.bySlot[r.slot]; len(probes) == 0 || probes[len(probes)-1].test != p.test {
+					v.bySlot[r.slot] = append(probes, p)
+				}
+			}
+		}
+	}
+	k.verbs[form] = v
+	return v
+}
+
+// candidates returns a verb's senses. If the lexicon gives it a default, they
+// are its entries alone, and get no hints.
+func (k *Classifier) candidates(verb string) (senses []candidate) {
+	entries, closed := k.entries[verb], false
+	var names []string
+	for _, e := range entries {
+		names, closed = append(names, e.Sense), closed || e.Default
+	}
+	inventory := k.concepts.inventory(verb, names)
+	if closed {
+		inventory = inventory[:len(entries)]
+	}
+	for i, known := range inventory {
+		s, examples := candidate{name: known.name, prior: known.prior(0, usualTrust)}, 0
+		if i < len(entries) {
+			s.entry, examples = &entries[i], entries[i].Examples
+			if s.prior = known.prior(examples, usualTrust); s.entry.Prior != nil {
+				s.prior = *s.entry.Prior
+			}
+			for _, group := range s.entry.Groups {
+				s.tests = append(s.tests, k.concepts.compile(group))
+			}
+			s.strict = (closed || len(s.tests) > 0) && !slices.ContainsFunc(s.tests, func(t test) bool { return !t.strict() })
+		}
+		if !closed && !s.strict && known.synset >= 0 && len(inventory) > 1 {
+			s.tests = append(s.tests, k.concepts.hints(verb, known.synset, examples, k.preferences[known.synset])...)
+		}
+		senses = append(senses, s)
+	}
+	slices.SortStableFunc(senses, func(a, b candidate) int { return cmp.Compare(b.prior, a.prior) })
+	return senses
+}
+
+// Best returns the sense that breaks no strict restriction and has the highest
+// score. If each breaks one, it returns the verb's default, or else the sense
+// that breaks the fewest.
+func (k *Classifier) Best(use corpus.Use) Answer {
+	v := k.model(use.Verb)
+	if len(v.senses) == 0 {
+		return Answer{Reason: "unknown verb"}
+	}
+	best := k.rank(v, use)
+	if k.standings[best].broken == 0 {
+		return Answer{v.senses[best].name, k.reason(v, best)}
+	}
+	for _, s := range v.senses {
+		if s.entry != nil && s.entry.Default {
+			return Answer{s.name, "fall-back: no sense matches, and this is the default"}
+		}
+	}
+	return Answer{v.senses[best].name, "fall-back: no sense matches, and this is the nearest"}
+}
+
+// matchMargin is how far below the best a sense with weights may score and
+// still match: it is then about a third as likely.
+const matchMargin = 1
+
+// Matches returns every sense that matches, the best first; there may be none.
+// A sense with only strict restrictions matches when they all hold, and any
+// other must also score near the best.
+func (k *Classifier) Matches(use corpus.Use) []Answer {
+	v := k.model(use.Verb)
+	best := k.rank(v, use)
+	var order []int
+	for i, s := range k.standings {
+		if s.broken == 0 && (v.senses[i].strict || s.score >= k.standings[best].score-matchMargin) {
+			order = append(order, i)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(k.standings[b].score, k.standings[a].score) })
+	answers := make([]Answer, len(order))
+	for n, i := range order {
+		answers[n] = Answer{v.senses[i].name, "nothing rules it out"}
+		if i == best {
+			answers[n].Reason = k.reason(v, i)
+		} else if t, _ := k.weightiest(&v.senses[i], +1); t != nil {
+			answers[n].Reason = k.text(t)
+		}
+	}
+	return answers
+}
+
+// Likeliest returns the sense that a verb has by the priors alone, or "".
+func (k *Classifier) Likeliest(verb string) string {
+	if v := k.model(verb); len(v.senses) > 0 {
+		return v.senses[0].name
+	}
+	return ""
+}
+
+// rank fills k.standings, and returns the best sense. It applies only the tests
+// of the slots that are filled, each once.
+func (k *Classifier) rank(v *verbModel, use corpus.Use) (best int) {
+	k.args, k.standings = k.concepts.arguments(k.args[:0], use), k.standings[:0]
+	for i := range v.senses {
+		k.standings = append(k.standings, v.senses[i].bare)
+	}
+	for i, a := range k.args {
+		earlier := example{args: k.args[:i]}
+		if earlier.fills(a.slot) {
+			continue
+		}
+		for _, p := range v.bySlot[a.slot] {
+			if len(p.rules) > 1 && slices.ContainsFunc(earlier.args, func(a argument) bool { return p.about(a.slot) }) {
+				continue
+			}
+			result, s := p.apply(k.args), &k.standings[p.sense]
+			s.broken += result.broken - p.bare.broken
+			s.score += result.score - p.bare.score
+		}
+	}
+	for i, s := range k.standings {
+		if s.beats(k.standings[best]) {
+			best = i
+		}
+	}
+	return best
+}
+
+// reason names what weighs most for the best sense: a test that speaks for it,
+// or one that speaks twice as strongly against the sense with the highest prior.
+func (k *Classifier) reason(v *verbModel, best int) string {
+	support, weight := k.weightiest(&v.senses[best], +1)
+	if best > 0 {
+		if against, loss := k.weightiest(&v.senses[0], -1); loss > 2*weight {
+			return "not " + v.senses[0].name + ", by " + k.text(against)
+		}
+	}
+	switch entry := v.senses[best].entry; {
+	case support != nil:
+		return k.text(support)
+	case len(v.senses) == 1:
+		return "fall-back: the only sense"
+	case entry != nil && entry.Examples > 0:
+		return "fall-back: the commonest sense"
+	}
+	return "fall-back: the first sense"
+}
+
+// weightiest returns the test that does most for a sense (+1) or against it
+// (-1), or nil. Hints are discounted, so that the lexicon is cited if it can be.
+func (k *Classifier) weightiest(s *candidate, sign float64) (best *test, weight float64) {
+	for i := range s.tests {
+		result := s.tests[i].apply(k.args)
+		w := sign * (result.score - float64(result.broken)*strictFit)
+		if s.tests[i].source != "" {
+			w /= 3
+		}
+		if w > weight {
+			best, weight = &s.tests[i], w
+		}
+	}
+	return best, weight
+}
+
+func (k *Classifier) text(t *test) string {
+	if t.text == "" {
+		t.text = t.source + k.concepts.group(t.rules).Rule()
+	}
+	return t.text
+}
