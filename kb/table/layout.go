@@ -77,7 +77,7 @@ func (t *Reader) findLayout() error {
 func (t *Reader) findHeader(top []opening, separators string) (bool, error) {
 	for _, separator := range []byte(separators) {
 		t.splitter = splitter{separator: separator}
-		for _, line := range top {
+		for i, line := range top {
 			fields, _ := t.splitter.split(nil, line.text, 0)
 			places := t.match(fields)
 			if len(t.missing(places)) > 0 || named(places) == 0 {
@@ -87,7 +87,9 @@ func (t *Reader) findHeader(top []opening, separators string) (bool, error) {
 			if separator == ' ' && strings.ContainsAny(top[len(top)-1].text, "\t,;") && len(fields) > named(places) {
 				continue
 			}
-			t.lines, t.line = line.after, line.number
+			if t.line = line.number; !t.rowsAbove(top[:i], len(fields)) {
+				t.lines = line.after
+			}
 			t.header, t.places, t.headed = fields, places, true
 			for _, place := range places {
 				if place >= 0 && slices.ContainsFunc(fields[place+1:], func(f string) bool { return fold(f) == fold(fields[place]) }) {
@@ -98,6 +100,19 @@ func (t *Reader) findHeader(top []opening, separators string) (bool, error) {
 		}
 	}
 	return false, nil
+}
+
+// rowsAbove reports whether the lines above a header are data and not a title,
+// as when a file was sorted with its header.
+func (t *Reader) rowsAbove(above []opening, width int) bool {
+	for _, line := range above {
+		if fields, _ := t.splitter.split(nil, line.text, 0); len(fields) != width || slices.Contains(fields, "") {
+			return false
+		}
+	}
+	// A pair is as likely "Author, Ann", and one row of words a second header.
+	return width > 2 && t.splitter.separator != ' ' &&
+		(len(above) > 1 || len(above) == 1 && strings.ContainsAny(above[0].text, "0123456789"))
 }
 
 // findPositions reads the table as one with no header. Only comments and a short

@@ -111,6 +111,13 @@ func TestDecimalCommaCastsDoubtOnPoints(t *testing.T) {
 	}
 }
 
+func TestHeaderSortedAmongRows(t *testing.T) {
+	got, err := readAll(strings.NewReader("eat,pie,1\nverb,noun,count\nwash,fig,2\n"))
+	if want := [][]string{{"eat", "", "pie", "1"}, {"wash", "", "fig", "2"}}; err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestTitleWithNoHeader(t *testing.T) {
 	got, err := readAll(strings.NewReader("Object counts 2024\n\neat,pie,1,\neat,fig,2,\n"))
 	if want := [][]string{{"eat", "", "pie", "1"}, {"eat", "", "fig", "2"}}; err != nil || !reflect.DeepEqual(got, want) {
