@@ -13,6 +13,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - path: learn/lsc/asm/ # avo is made to be imported so
+        text: dot-imports
 formatters:
   enable:
     - gofmt

@@ -49,13 +49,16 @@ func importWordnetCommand() *cli.Command {
 	}
 }
 
+// A noWordnetError says that no wordnet was named, and none is installed.
+type noWordnetError struct{ error }
+
 // importWordnets imports the given wordnets, or else the installed one. It
 // returns the file's main lexicon if that is among them.
 func importWordnets(c *cli.Context, tx *kb.Tx, sources []string, report *reporter) (*learn.Wordnet, error) {
 	if len(sources) == 0 {
 		found, err := wordnet.Find()
 		if err != nil {
-			return nil, err
+			return nil, noWordnetError{err}
 		}
 		sources = []string{found}
 	}

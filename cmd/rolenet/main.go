@@ -15,6 +15,7 @@ import (
 // The exit statuses, the last two as shells report a signal.
 const (
 	statusFailed      = 1
+	statusNoWordnet   = 3
 	statusInterrupted = 130
 	statusClosedPipe  = 141
 )
@@ -43,6 +44,9 @@ func main() {
 		os.Exit(statusClosedPipe)
 	default:
 		fmt.Fprintln(os.Stderr, "rolenet:", err)
+		if _, ok := errors.AsType[noWordnetError](err); ok {
+			os.Exit(statusNoWordnet)
+		}
 		os.Exit(statusFailed)
 	}
 }

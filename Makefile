@@ -1,0 +1,53 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+BUILD   = CGO_ENABLED=0 go build -ldflags '-s -w -X rolenet/kb.Version=$(VERSION)'
+TARGETS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+PREFIX  ?= /usr/local
+SUDO    = $(if $(filter 0,$(shell id -u)),,sudo)
+
+# Go knows when the binary is up to date, and Make does not.
+.PHONY: run rolenet test lint install dist clean
+
+run: rolenet.db
+	./rolenet show drink
+
+rolenet:
+	$(BUILD) -o $@ ./cmd/rolenet
+
+# Status 3 says that no wordnet was found. Installing one helps only if no
+# variable points elsewhere.
+rolenet.db: | rolenet
+	@./rolenet build || { \
+		[ $$? = 3 ] && [ -z "$$WNSEARCHDIR$$WNHOME" ] && command -v apt-get >/dev/null && \
+		echo "installing Debian's wordnet-base" && \
+		{ $(SUDO) apt-get update -qq; $(SUDO) apt-get install -y -qq wordnet-base; } && \
+		./rolenet build; }
+
+test:
+	go test ./...
+
+lint:
+	golangci-lint run ./...
+	cd learn/lsc/asm && golangci-lint run ./...
+
+install: rolenet
+	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
+	install rolenet '$(DESTDIR)$(PREFIX)/bin/rolenet'
+
+dist:
+	rm -rf dist
+	set -e; for target in $(TARGETS); do \
+		name=rolenet-$(VERSION)-$$target; \
+		mkdir -p dist/$$name; \
+		GOOS=$${target%-*} GOARCH=$${target#*-} $(BUILD) -trimpath -o dist/$$name/ ./cmd/rolenet; \
+		cp -R README.md LICENSE docs dist/$$name; \
+		case $$target in \
+			windows-*) (cd dist; zip -qr $$name.zip $$name);; \
+			*) tar -C dist -czf dist/$$name.tar.gz $$name;; \
+		esac; \
+		rm -r dist/$$name; \
+	done
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) rolenet-* > SHA256SUMS
+
+# The database stays: it may hold a reviewer's decisions.
+clean:
+	rm -rf rolenet dist
