@@ -176,7 +176,7 @@ func (tx *Tx) Preferences() ([]Preference, error) {
 	var p Preference
 	err := tx.scan([]any{&p.Verb, &p.Noun, &p.Slot, &p.Association}, func() { preferences = append(preferences, p) }, `
 		SELECT verb_no, noun_no, slot, coalesce(association, 0)
-		FROM relations JOIN _role_slot USING (role_no) ORDER BY verb_no, slot, role_no, noun_no`)
+		FROM relations JOIN _role_slot USING (role_no)`)
 	return preferences, err
 }
 

@@ -23,7 +23,7 @@ type Classifier struct {
 // A verbModel is the senses of a verb, the likeliest first.
 type verbModel struct {
 	senses []candidate
-	bySlot map[string][]probe
+	bySlot map[string]*slotProbes
 }
 
 type candidate struct {
@@ -33,13 +33,6 @@ type candidate struct {
 	tests  []test
 	strict bool     // it has an entry, and no weights from anywhere
 	bare   standing // in a use with no arguments
-}
-
-// A probe is a test of a sense, with its part in that sense's bare standing.
-type probe struct {
-	*test
-	sense int
-	bare  standing
 }
 
 // An Answer is a sense for a use.
@@ -65,7 +58,7 @@ func (k *Classifier) model(form string) *verbModel {
 	if v, ok := k.verbs[form]; ok {
 		return v
 	}
-	v := &verbModel{k.candidates(k.concepts.Verb(form)), map[string][]probe{}}
+	v := &verbModel{k.candidates(k.concepts.Verb(form)), map[string]*slotProbes{}}
 	for i := range v.senses {
 		s := &v.senses[i]
 		s.bare.score = s.prior
@@ -73,9 +66,10 @@ func (k *Classifier) model(form string) *verbModel {
 			p := probe{&s.tests[j], i, s.tests[j].apply(nil)}
 			s.bare = standing{s.bare.broken + p.bare.broken, s.bare.score + p.bare.score}
 			for _, r := range p.rules {
-				if probes := v.bySlot[r.slot]; len(probes) == 0 || probes[len(probes)-1].test != p.test {
-					v.bySlot[r.slot] = append(probes, p)
+				if v.bySlot[r.slot] == nil {
+					v.bySlot[r.slot] = &slotProbes{filled: make([]float64, len(v.senses))}
 				}
+				v.bySlot[r.slot].add(p)
 			}
 		}
 	}
@@ -173,25 +167,15 @@ func (k *Classifier) Likeliest(verb string) string {
 	return ""
 }
 
-// rank fills k.standings, and returns the best sense. It applies only the tests
-// of the slots that are filled, each once.
+// rank fills k.standings, and returns the best sense.
 func (k *Classifier) rank(v *verbModel, use corpus.Use) (best int) {
 	k.args, k.standings = k.concepts.arguments(k.args[:0], use), k.standings[:0]
 	for i := range v.senses {
 		k.standings = append(k.standings, v.senses[i].bare)
 	}
 	for i, a := range k.args {
-		earlier := example{args: k.args[:i]}
-		if earlier.fills(a.slot) {
-			continue
-		}
-		for _, p := range v.bySlot[a.slot] {
-			if len(p.rules) > 1 && slices.ContainsFunc(earlier.args, func(a argument) bool { return p.about(a.slot) }) {
-				continue
-			}
-			result, s := p.apply(k.args), &k.standings[p.sense]
-			s.broken += result.broken - p.bare.broken
-			s.score += result.score - p.bare.score
+		if probes := v.bySlot[a.slot]; probes != nil && !(example{args: k.args[:i]}).fills(a.slot) {
+			probes.apply(k.standings, k.args, i)
 		}
 	}
 	for i, s := range k.standings {

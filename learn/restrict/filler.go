@@ -3,6 +3,7 @@ package restrict
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/wordnet"
@@ -17,12 +18,12 @@ const maxReadings = 64
 // for each of its noun senses.
 type filler struct {
 	text    string
-	known   bool      // it has a concept; if not, its one reading is the bare word
-	chance  []float64 // of each reading
-	classes [][]term  // of each reading: its synset, and the concepts that it is mapped to
-	terms   []term    // all that a reading falls under, in order
-	under   []mask    // for each of terms, those readings
-	sieve   [8]uint64 // the terms modulo 512, which spares most searches
+	known   bool       // it has a concept; if not, its one reading is the bare word
+	chance  []float64  // of each reading
+	classes [][]term   // of each reading: its synset, and the concepts that it is mapped to
+	terms   []term     // all that a reading falls under, in order
+	under   []mask     // for each of terms, those readings
+	sieve   [16]uint64 // the terms modulo 1024, which spares most searches
 }
 
 // lemma returns the word that a filler is a form of.
@@ -42,7 +43,14 @@ func (c *Concepts) pronoun(text string) (entity string, ok bool) {
 	return corpus.Pronoun(text)
 }
 
-// filler interprets text as the exact name of a concept, or else as a word.
+// isWord reports whether text is a noun or a pronoun in lower case. SUMO has
+// relations of such names, as teacher and part.
+func (c *Concepts) isWord(text string) bool {
+	_, isPronoun := c.pronoun(text)
+	return text == strings.ToLower(text) && (isPronoun || c.index.Known(c.lemma(text), wordnet.Noun))
+}
+
+// filler interprets text as a word, unless it is the exact name of a concept.
 func (c *Concepts) filler(text string) *filler {
 	if f, ok := c.fillers[text]; ok {
 		return f
@@ -50,7 +58,7 @@ func (c *Concepts) filler(text string) *filler {
 	f := &filler{text: text}
 	c.fillers[text] = f
 	shared := []term{anything}
-	if t := c.terms[text]; t != anything && t < c.firstWord {
+	if t := c.terms[text]; t != anything && t < c.firstWord && !c.isWord(text) {
 		f.classes, f.chance = [][]term{c.withClasses(t)}, []float64{1}
 	} else {
 		word := c.lemma(text)
@@ -74,8 +82,7 @@ func (c *Concepts) filler(text string) *filler {
 
 // Understands reports whether a filler is a noun, a pronoun or a concept.
 func (c *Concepts) Understands(text string) bool {
-	_, isPronoun := c.pronoun(text)
-	return isPronoun || c.terms[text] != anything || c.index.Known(c.lemma(text), wordnet.Noun)
+	return c.terms[text] != anything || c.isWord(strings.ToLower(text))
 }
 
 func (c *Concepts) withClasses(t term) []term {
@@ -109,16 +116,18 @@ func (c *Concepts) indexTerms(f *filler, shared []term) {
 	for i, pair := range pairs {
 		if t := term(pair / maxReadings); i == 0 || f.terms[len(f.terms)-1] != t {
 			f.terms, f.under = append(f.terms, t), append(f.under, 0)
-			f.sieve[t/64%8] |= 1 << (t % 64)
+			f.sieve[t/64%16] |= 1 << (t % 64)
 		}
 		f.under[len(f.under)-1] |= 1 << (pair % maxReadings)
 	}
 }
 
+func (f *filler) mayBeUnder(t term) bool { return f.sieve[uint32(t)/64%16]&(1<<(uint32(t)%64)) != 0 }
+
 // readings returns those that fall under any of the terms.
 func (f *filler) readings(terms []term) (m mask) {
 	for _, t := range terms {
-		if f.sieve[uint32(t)/64%8]&(1<<(uint32(t)%64)) == 0 {
+		if !f.mayBeUnder(t) {
 			continue
 		}
 		if i, ok := slices.BinarySearch(f.terms, t); ok {

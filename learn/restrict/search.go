@@ -34,16 +34,17 @@ type search struct {
 	density    []float64 // by term: the base rate of one of the verb's fillers under it
 	rarity     []float64 // by term: -log of its share in the background
 
-	verb, own []value
-	fillers   float64 // of the sense
-	found     []cell
-	rest      cell // what found leaves
+	verb, own      []value
+	total, fillers float64 // of the verb, and of the sense
+	found          []cell
+	rest           cell // what found leaves
 }
 
 // A cell is a range, less the ranges that were found before it.
 type cell struct {
 	span
 	own   float64 // the sense's fillers in it
+	all   float64 // the verb's fillers in it
 	base  float64 // the share of the verb's fillers in it
 	price float64
 }
@@ -60,9 +61,10 @@ func newSearch(c *Concepts, h Hierarchy, b *background) *search {
 func (s *search) start(slot string, verb []value) {
 	s.verb, s.found = verb, nil
 	s.tally(s.verbSums, verb, everything)
+	s.total = s.verbSums.Sum(anything)
 	for _, t := range s.verbSums.Touched() {
 		share := s.background.share(s.background.slots[slot], t)
-		s.density[t] = (1 + backgroundWorth*share/s.verbSums.Sum(t)) / (s.verbSums.Sum(anything) + backgroundWorth)
+		s.density[t] = (1 + backgroundWorth*share/s.verbSums.Sum(t)) / (s.total + backgroundWorth)
 		s.rarity[t] = -math.Log(share)
 	}
 }
@@ -90,7 +92,7 @@ func (s *search) ranges(own []value) (found []cell, rest cell) {
 	for _, v := range own {
 		s.fillers += v.count
 	}
-	s.rest = cell{own: s.fillers, base: 1}
+	s.rest = cell{own: s.fillers, all: s.total, base: 1}
 	for len(s.found) < maxRanges && s.rest.own > epsilon {
 		c := s.grow(cell{})
 		if len(s.found) == 0 {
@@ -129,7 +131,11 @@ func (s *search) gain(c cell) float64 {
 		return likelihood(c.own, c.base) + likelihood(max(s.rest.own-c.own, 0), s.rest.base-c.base) - likelihood(s.rest.own, s.rest.base)
 	}
 	gain := split(fillerWorth)
-	if len(s.found) == 0 && c.own >= max(4, 0.8*s.fillers) { // several examples that agree are believed
+	switch rivals := s.total - s.fillers; {
+	case len(s.found) > 0 || c.own < 0.8*s.fillers:
+	case min(s.fillers, rivals) >= 2 && c.all-c.own <= 0.1*rivals: // a clean split is believed, however small
+		gain = max(gain, split(1)+furtherPrice)
+	case c.own >= 4: // and so are several fillers that agree
 		gain = max(gain, split(1)-beliefPrice)
 	}
 	return gain - c.price
@@ -154,7 +160,7 @@ func (s *search) grow(c cell) cell {
 				if !s.usable(t) {
 					continue
 				}
-				next := cell{c.span, c.own + sign*s.ownSums.Sum(t), c.base + sign*s.verbSums.Sum(t)*s.density[t],
+				next := cell{c.span, c.own + sign*s.ownSums.Sum(t), c.all + sign*s.verbSums.Sum(t), c.base + sign*s.verbSums.Sum(t)*s.density[t],
 					c.price + conceptPrice + rarityPrice*s.rarity[t] + furtherPrice*float64(min(len(c.include), 1))}
 				gain := s.gain(next)
 				if gain > bestGain+epsilon || bestTerm != anything && gain > bestGain-epsilon && s.depth(t) > s.depth(bestTerm) {
