@@ -51,6 +51,11 @@ func NewClassifier(c *Concepts, entries []lexicon.Entry, preferences []Preferenc
 	for _, p := range preferences {
 		k.preferences[p.Verb] = append(k.preferences[p.Verb], p)
 	}
+	for _, own := range k.preferences { // so that sums do not depend on the order given
+		slices.SortFunc(own, func(a, b Preference) int {
+			return cmp.Or(cmp.Compare(a.Noun, b.Noun), cmp.Compare(a.Slot, b.Slot), cmp.Compare(a.Association, b.Association))
+		})
+	}
 	return k
 }
 
