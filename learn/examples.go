@@ -5,8 +5,12 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"rolenet/kb/corpus"
+	"rolenet/kb/input"
 	"rolenet/learn/restrict"
 )
 
@@ -23,7 +27,9 @@ func ReadUses(ctx context.Context, c *restrict.Concepts, path string, labelled b
 		}
 	}
 	err := corpus.ReadUses(ctx, path, options, func(use corpus.Use) error {
-		uses++
+		if uses++; len(use.Args) > restrict.MaxArguments {
+			return input.Errorf(use.File, use.Line, "the use has more than %d arguments", restrict.MaxArguments)
+		}
 		return yield(use)
 	})
 	switch {
@@ -63,6 +69,21 @@ func ReadExamples(ctx context.Context, c *restrict.Concepts, path string, report
 	if _, err := usable(c, examples, report); err != nil {
 		return nil, "", fmt.Errorf("%s: %w", path, err)
 	}
+	noteLookalikes(examples, report)
 	report.Notef("%s: %d examples; %d of their %d fillers are nouns, pronouns or entity types that the file knows", path, len(examples), known, fillers)
 	return examples, fmt.Sprintf("%x", hash.Sum(nil)), nil
+}
+
+// noteLookalikes warns of a verb's labels that differ only in case or in the
+// punctuation around them, which is more often a slip than a sense.
+func noteLookalikes(examples []corpus.Use, report Reporter) {
+	first := map[[2]string]string{}
+	for _, use := range examples {
+		plain := strings.TrimFunc(strings.ToLower(norm.NFKC.String(use.Sense)), unicode.IsPunct)
+		if other, ok := first[[2]string{use.Verb, plain}]; ok && other != use.Sense {
+			report.Notef("%s:%d: %q is taken as another sense of %s than %q; if it is not, spell the two alike", use.File, use.Line, use.Sense, use.Verb, other)
+			return
+		}
+		first[[2]string{use.Verb, plain}] = use.Sense
+	}
 }

@@ -15,10 +15,11 @@ import (
 	"strings"
 )
 
-// Limits on an entry, far above what either learner writes.
+// Limits on a lexicon, far above what either learner writes.
 const (
 	MaxWeight       = 100    // of a weight or a prior, either side of zero
 	MaxRestrictions = 10_000 // of one sense
+	MaxSenses       = 500    // of one verb; WordNet's break has 59
 )
 
 // Any is the concept that every filler falls under.
@@ -141,7 +142,9 @@ type Oddity struct {
 
 func (o Oddity) String() string {
 	text := fmt.Sprintf("only example %s (%s=%s) needs %s", o.Example, o.Slot, o.Filler, o.Concept)
-	if o.Instead != "" {
+	if o.Instead == "" && o.Concept == Any {
+		return fmt.Sprintf("only example %s (%s=%s) has this slot", o.Example, o.Slot, o.Filler)
+	} else if o.Instead != "" {
 		text += "; the rest are under " + o.Instead
 	}
 	return text

@@ -18,7 +18,7 @@ import (
 // checks the form alone, and not that the concepts exist.
 func Read(name string, r io.Reader) ([]Entry, error) {
 	var entries []Entry
-	places := map[[2]string]int{}
+	places, senses := map[[2]string]int{}, map[string]int{}
 	err := input.EachLine(name, r, func(number int, text string) error {
 		l := &line{rest: text, number: number}
 		if l.done() {
@@ -33,6 +33,9 @@ func Read(name string, r io.Reader) ([]Entry, error) {
 		}
 		place, ok := places[[2]string{verb, sense}]
 		if !ok {
+			if senses[verb]++; senses[verb] > MaxSenses {
+				return fmt.Errorf("%s has more than %d senses", verb, MaxSenses)
+			}
 			place = len(entries)
 			places[[2]string{verb, sense}] = place
 			entries = append(entries, Entry{Verb: verb, Sense: sense, Line: number})

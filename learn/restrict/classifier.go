@@ -215,6 +215,10 @@ func (k *Classifier) reason(v *verbModel, best int) string {
 // (-1), or nil. Hints are discounted, so that the lexicon is cited if it can be.
 func (k *Classifier) weightiest(s *candidate, sign float64) (best *test, weight float64) {
 	for i := range s.tests {
+		needs := s.tests[i].needs
+		if needs != anything && !slices.ContainsFunc(k.args, func(a argument) bool { return a.filler.mayBeUnder(needs) }) {
+			continue
+		}
 		result := s.tests[i].apply(k.args)
 		w := sign * (result.score - float64(result.broken)*strictFit)
 		if s.tests[i].source != "" {

@@ -1,6 +1,7 @@
 package restrict
 
 import (
+	"context"
 	"slices"
 
 	"rolenet/kb/corpus"
@@ -32,7 +33,7 @@ type compact struct {
 	trust float64
 }
 
-func (k *compact) learn(s *sample) []draft {
+func (k *compact) learn(ctx context.Context, s *sample) []draft {
 	tests := make([][]test, len(s.senses))
 	groups := make([][]string, len(s.senses))
 	for sense := range groups {
@@ -41,6 +42,9 @@ func (k *compact) learn(s *sample) []draft {
 	for _, slot := range s.slots {
 		k.start(slot, values(s.filling[slot], slot))
 		for sense := range s.senses {
+			if ctx.Err() != nil {
+				return nil
+			}
 			place := slices.Index(groups[sense], slot)
 			rules := k.rules(s, sense, slot, place >= 0)
 			if place >= 0 {
@@ -52,7 +56,7 @@ func (k *compact) learn(s *sample) []draft {
 			}
 		}
 	}
-	shifts := refine(s, tests)
+	shifts := refine(ctx, s, tests)
 	drafts := make([]draft, len(s.senses))
 	for sense := range drafts {
 		for _, t := range tests[sense] {

@@ -168,6 +168,7 @@ func (h *hints) fromCorpus(preferences []Preference) {
 		}
 		if p.Association > 1 {
 			h.favour(p.Slot, []term{1 + p.Noun}, weight*math.Log(p.Association))
+			h.tests[len(h.tests)-1].needs = 1 + p.Noun
 		}
 	}
 }

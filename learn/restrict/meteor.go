@@ -1,6 +1,7 @@
 package restrict
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -27,10 +28,13 @@ func newMeteor(c *Concepts, h Hierarchy) *meteor {
 	return &meteor{c, h, map[*filler]*distances{}}
 }
 
-func (m *meteor) learn(s *sample) []draft {
+func (m *meteor) learn(ctx context.Context, s *sample) []draft {
 	drafts := make([]draft, len(s.senses))
 	drafts[slices.Index(s.counts, slices.Max(s.counts))].isDefault = true
 	for sense := range drafts {
+		if ctx.Err() != nil {
+			return nil
+		}
 		drafts[sense].prior = math.Log(float64(s.counts[sense]))
 		for _, r := range m.excludeConcepts(s, sense, m.includeConcepts(s, sense)) {
 			drafts[sense].tests = append(drafts[sense].tests, test{rules: []rule{r}})

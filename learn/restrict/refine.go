@@ -1,6 +1,9 @@
 package restrict
 
-import "math"
+import (
+	"context"
+	"math"
+)
 
 const (
 	refinePasses = 6
@@ -26,7 +29,7 @@ func (p *parameter) add(example int, amount float64) {
 // the senses apart: it is a logistic regression that is drawn toward the
 // weights as they were, solved by a Newton step for one weight at a time. It
 // returns what to add to each prior.
-func refine(s *sample, tests [][]test) (shifts []float64) {
+func refine(ctx context.Context, s *sample, tests [][]test) (shifts []float64) {
 	shifts = make([]float64, len(tests))
 	if len(tests) == 1 {
 		return shifts
@@ -48,7 +51,7 @@ func refine(s *sample, tests [][]test) (shifts []float64) {
 			totals[i] += odds[sense][i]
 		}
 	}
-	for range refinePasses {
+	for pass := 0; pass < refinePasses && ctx.Err() == nil; pass++ {
 		for _, p := range parameters {
 			odds := odds[p.sense]
 			slope, curvature := stiffness*(p.start-*p.weight), float64(stiffness)

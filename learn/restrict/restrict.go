@@ -35,6 +35,12 @@ const (
 // quantifier to be C+ (section III.B).
 const required = 0.74
 
+// Limits on uses, far above those of real text.
+const (
+	MaxArguments = 1000 // of one use
+	MaxSlots     = 2000 // among the examples of one verb
+)
+
 // An argument is a slot with its filler interpreted.
 type argument struct {
 	slot   string
@@ -58,7 +64,8 @@ type sample struct {
 	slots     []string             // in the order that entries list them
 }
 
-// A draft is what a learner finds for one sense.
+// A draft is what a learner finds for one sense. A learner whose context is
+// done returns none.
 type draft struct {
 	prior     float64
 	isDefault bool
@@ -70,13 +77,19 @@ type draft struct {
 // and [Concepts.Sense] name them.
 func Learn(ctx context.Context, c *Concepts, uses []corpus.Use, method Method, h Hierarchy) ([]lexicon.Entry, []lexicon.Oddity, error) {
 	samples := c.samples(uses)
-	var newLearner func() func(*sample) []draft
+	for _, s := range samples {
+		if len(s.senses) > lexicon.MaxSenses || len(s.slots) > MaxSlots {
+			return nil, nil, fmt.Errorf("the examples of %s have %d senses and %d slots, and the limits are %d and %d: check their sense and args columns",
+				s.verb, len(s.senses), len(s.slots), lexicon.MaxSenses, MaxSlots)
+		}
+	}
+	var newLearner func() func(context.Context, *sample) []draft
 	switch method {
 	case Compact:
 		base, worth := newBackground(samples), trust(samples)
-		newLearner = func() func(*sample) []draft { return (&compact{newSearch(c, h, base), worth}).learn }
+		newLearner = func() func(context.Context, *sample) []draft { return (&compact{newSearch(c, h, base), worth}).learn }
 	case Meteor:
-		newLearner = func() func(*sample) []draft { return newMeteor(c, h).learn }
+		newLearner = func() func(context.Context, *sample) []draft { return newMeteor(c, h).learn }
 	default:
 		return nil, nil, fmt.Errorf("no method is named %q", method)
 	}
@@ -89,7 +102,7 @@ func Learn(ctx context.Context, c *Concepts, uses []corpus.Use, method Method, h
 		learn := newLearner()
 		return func(i int) {
 			s := samples[i]
-			for sense, d := range learn(s) {
+			for sense, d := range learn(ctx, s) {
 				e := &entries[first[i]+sense]
 				*e = lexicon.Entry{Verb: s.verb, Sense: s.senses[sense], Prior: new(round(d.prior)), Examples: s.counts[sense], Default: d.isDefault}
 				for _, t := range d.tests {

@@ -104,6 +104,13 @@ func TestCompactForbidsOnlyWhatPays(t *testing.T) {
 	wantRules(t, rules, "obj C- *")
 }
 
+func TestCompactExcludesTwoConceptsThatOnlyPayTogether(t *testing.T) {
+	rules, _ := learned(t, Compact,
+		uses("A", "subj=park,subj=game,subj=knife,subj=team,subj=family,subj=water"),
+		uses("B", "subj=man,subj=woman,subj=dog,subj=cat"))
+	wantRules(t, rules, "subj C+ Physical - Human Animal")
+}
+
 func TestCompactGroupsAlternatives(t *testing.T) {
 	rules, _ := learned(t, Compact, slices.Repeat(uses("A", "obl:from=park,obl:to=city,obl:from=city,obl:to=room obl:in=morning"), 2), uses("B", ",,"))
 	if !slices.ContainsFunc(rules, func(r string) bool {
@@ -209,6 +216,16 @@ func TestDistanceIsTheLongestPath(t *testing.T) {
 				t.Errorf("%s in the %s: got %v, want %v", word, h, got, want)
 			}
 		}
+	}
+}
+
+func TestAnIdForEverySenseIsRefused(t *testing.T) {
+	var examples []corpus.Use
+	for i := range lexicon.MaxSenses + 1 {
+		examples = append(examples, use("meet", fmt.Sprint(i), ""))
+	}
+	if _, _, err := Learn(t.Context(), tiny(t), examples, Compact, Wordnet); err == nil || !strings.Contains(err.Error(), "501 senses") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -69,7 +69,7 @@ func (s *search) start(slot string, verb []value) {
 	}
 }
 
-var everything = span{include: []term{anything}}.readings
+var everything = span{include: anyFiller}.readings
 
 // tally counts under each term the chosen readings that no range has yet.
 func (s *search) tally(sums *sparse.Accumulator, values []value, chosen func(*filler) mask) {
@@ -94,13 +94,9 @@ func (s *search) ranges(own []value) (found []cell, rest cell) {
 	}
 	s.rest = cell{own: s.fillers, all: s.total, base: 1}
 	for len(s.found) < maxRanges && s.rest.own > epsilon {
-		c := s.grow(cell{})
+		c := s.grow(cell{}, 0)
 		if len(s.found) == 0 {
-			whole := s.rest
-			whole.include = []term{anything}
-			if whole = s.grow(whole); s.gain(whole) > s.gain(c)+epsilon {
-				c = whole
-			}
+			c = s.better(c, s.carve())
 		}
 		if s.gain(c) <= 0 {
 			break
@@ -113,6 +109,25 @@ func (s *search) ranges(own []value) (found []cell, rest cell) {
 	return s.found, s.rest
 }
 
+// carve returns the best range that only excludes. If the greediest exclusion
+// does not pay, or takes the sense's own fillers, narrower ones may pay together.
+func (s *search) carve() cell {
+	whole, most := s.rest, 0.9*s.fillers
+	whole.include = anyFiller
+	c := s.grow(whole, 0)
+	if min(s.fillers, s.total-s.fillers) >= 3 && (c.own < most || len(c.exclude) == 0) {
+		return s.better(c, s.grow(whole, most))
+	}
+	return c
+}
+
+func (s *search) better(a, b cell) cell {
+	if s.gain(b) > s.gain(a)+epsilon {
+		return b
+	}
+	return a
+}
+
 func (s *search) accept(c cell) {
 	s.found = append(s.found, c)
 	s.rest.own, s.rest.base = s.rest.own-c.own, s.rest.base-c.base
@@ -122,7 +137,7 @@ func (s *search) accept(c cell) {
 // when a cell in which they are common is split from the rest.
 func (s *search) gain(c cell) float64 {
 	if c.base <= 0 || c.base >= s.rest.base || c.own*s.rest.base <= c.base*s.rest.own {
-		return 0
+		return math.Inf(-1)
 	}
 	split := func(worth float64) float64 {
 		likelihood := func(own, base float64) float64 {
@@ -149,15 +164,22 @@ func (s *search) usable(t term) bool {
 	return !s.personal[t]
 }
 
-// grow includes or excludes one concept after another while that adds to the gain.
-func (s *search) grow(c cell) cell {
+// grow includes or excludes one concept after another while that adds to the
+// gain. Told to keep at least some of the sense's fillers, it also goes on while
+// the cell does not pay yet.
+func (s *search) grow(c cell, least float64) cell {
 	for len(c.include)+len(c.exclude) < maxConcepts {
 		best, bestGain, bestTerm, bestSign := c, s.gain(c), anything, 0.0
+		if bestGain <= 0 && least > 0 {
+			bestGain = math.Inf(-1)
+		} else {
+			bestGain = max(bestGain, 0)
+		}
 		try := func(sign float64, candidates *sparse.Accumulator, chosen func(*filler) mask) {
 			s.tally(s.ownSums, s.own, chosen)
 			s.tally(s.verbSums, s.verb, chosen)
 			for _, t := range candidates.Touched() {
-				if !s.usable(t) {
+				if !s.usable(t) || c.own+sign*s.ownSums.Sum(t) < least-epsilon {
 					continue
 				}
 				next := cell{c.span, c.own + sign*s.ownSums.Sum(t), c.all + sign*s.verbSums.Sum(t), c.base + sign*s.verbSums.Sum(t)*s.density[t],
@@ -211,13 +233,15 @@ func (s *search) tighten(c cell) cell {
 
 // measure returns the cell of a range that differs a little from a known cell's.
 func (s *search) measure(r span, known cell) cell {
-	sum := func(values []value, r span) (sum float64) {
-		for _, v := range values {
-			sum += v.count * v.mass(r.readings(v.filler))
-		}
-		return sum
+	return cell{span: r, own: within(s.own, r), base: proper(known.base * within(s.verb, r) / known.all)}
+}
+
+// within counts the values that are in a range.
+func within(values []value, r span) (sum float64) {
+	for _, v := range values {
+		sum += v.count * v.mass(r.readings(v.filler))
 	}
-	return cell{span: r, own: sum(s.own, r), base: proper(known.base * sum(s.verb, r) / sum(s.verb, known.span))}
+	return sum
 }
 
 // describe accepts the concept that best tells most of the sense's fillers from
