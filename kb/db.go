@@ -35,6 +35,8 @@ type Tx struct {
 	// failed is the first failure of a write. SQLite may have rolled back by
 	// itself, and would commit each later write on its own, so none is sent.
 	failed error
+
+	prepared map[string]*sqlx.Stmt // closed with the transaction
 }
 
 // Open opens an existing file, and brings it to the current format version.
@@ -138,7 +140,7 @@ func (db *DB) transact(ctx context.Context, options *sql.TxOptions, f func(*Tx) 
 		return explain(db.path, err)
 	}
 	defer tx.Rollback() //nolint:errcheck // it fails only after a commit, or for the cause already being returned
-	t := &Tx{ctx: ctx, sql: tx}
+	t := &Tx{ctx: ctx, sql: tx, prepared: map[string]*sqlx.Stmt{}}
 	if err = f(t); err == nil {
 		err = t.failed
 	}
@@ -151,9 +153,25 @@ func (db *DB) transact(ctx context.Context, options *sql.TxOptions, f func(*Tx) 
 	return explain(db.path, err)
 }
 
+// prepare compiles a statement once, since on a view that takes longer than a lookup.
+func (tx *Tx) prepare(query string) (*sqlx.Stmt, error) {
+	if statement, ok := tx.prepared[query]; ok {
+		return statement, nil
+	}
+	statement, err := tx.sql.PreparexContext(tx.ctx, query)
+	if err == nil {
+		tx.prepared[query] = statement
+	}
+	return statement, err
+}
+
 func (tx *Tx) exec(query string, args ...any) error {
+	var statement *sqlx.Stmt
 	if tx.failed == nil {
-		_, tx.failed = tx.sql.ExecContext(tx.ctx, query, args...)
+		statement, tx.failed = tx.prepare(query)
+	}
+	if tx.failed == nil {
+		_, tx.failed = statement.ExecContext(tx.ctx, args...)
 	}
 	return tx.failed
 }
@@ -168,7 +186,10 @@ func get[T any](tx *Tx, query string, args ...any) (T, error) {
 // all returns a query's rows.
 func all[T any](tx *Tx, query string, args ...any) ([]T, error) {
 	var rows []T
-	err := tx.sql.SelectContext(tx.ctx, &rows, query, args...)
+	statement, err := tx.prepare(query)
+	if err == nil {
+		err = statement.SelectContext(tx.ctx, &rows, args...)
+	}
 	return rows, err
 }
 
