@@ -136,6 +136,7 @@ func (d *draft) succeed(ctx context.Context, replace bool) error {
 }
 
 // analyze tells the query planner how large the tables are, from a sample.
+// Decisions are left out, since a few grow into thousands with no new analysis.
 func (tx *Tx) analyze() error {
-	return tx.exec(`PRAGMA analysis_limit = 2000; ANALYZE main`)
+	return tx.exec(`PRAGMA analysis_limit = 2000; ANALYZE main; DELETE FROM main.sqlite_stat1 WHERE tbl = '_decision'`)
 }

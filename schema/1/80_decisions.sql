@@ -9,9 +9,11 @@ CREATE TABLE _decision (
     noun_key TEXT, noun_ili TEXT, noun_id TEXT NOT NULL, noun TEXT,
     -- The synsets now; NULL if gone.
     verb_no INTEGER,
-    noun_no INTEGER,
-    UNIQUE (verb_no, role_no, noun_no)
+    noun_no INTEGER
 );
+-- The view relations names this index. After an ANALYZE that met few decisions,
+-- SQLite would otherwise read them all for each proposal, however many came since.
+CREATE UNIQUE INDEX _decision_claim ON _decision (verb_no, role_no, noun_no);
 CREATE INDEX _decision_noun ON _decision (noun_no);
 
 CREATE VIEW decisions AS

@@ -27,9 +27,9 @@ FROM _proposal p
 JOIN _role r ON r.no = p.role_no
 JOIN _synset v ON v.no = p.verb_no
 JOIN _synset n ON n.no = p.noun_no
-LEFT JOIN _decision d ON (d.verb_no, d.role_no, d.noun_no) = (p.verb_no, p.role_no, p.noun_no)
+LEFT JOIN _decision d INDEXED BY _decision_claim ON (d.verb_no, d.role_no, d.noun_no) = (p.verb_no, p.role_no, p.noun_no)
 WHERE CASE WHEN d.no IS NOT NULL THEN d.verdict = 'accepted' ELSE NOT EXISTS (
-    SELECT 1 FROM _decision a
+    SELECT 1 FROM _decision a INDEXED BY _decision_claim
     WHERE (a.verb_no, a.role_no) = (p.verb_no, p.role_no) AND a.verdict = 'accepted' AND EXISTS (
         WITH RECURSIVE above (no) AS (
             SELECT p.noun_no UNION SELECT hypernym_no FROM _hypernym JOIN above ON synset_no = above.no
@@ -40,7 +40,7 @@ WHERE CASE WHEN d.no IS NOT NULL THEN d.verdict = 'accepted' ELSE NOT EXISTS (
 UNION ALL
 SELECT r.relation, v.id, v.key, v.ili, v.lemma, n.id, n.key, n.ili, n.lemma,
        CAST((SELECT coalesce(max(rank), 0) FROM _proposal WHERE (verb_no, role_no) = (d.verb_no, d.role_no))
-            + (SELECT count(*) FROM _decision e
+            + (SELECT count(*) FROM _decision e INDEXED BY _decision_claim
                WHERE (e.verb_no, e.role_no) = (d.verb_no, d.role_no) AND e.noun_no <= d.noun_no AND e.verdict = 'accepted'
                  AND e.noun_no NOT IN (SELECT noun_no FROM _proposal WHERE (verb_no, role_no) = (d.verb_no, d.role_no)))
             AS INTEGER),
