@@ -2,6 +2,7 @@ package kb
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"rolenet/kb/corpus"
@@ -108,4 +109,27 @@ func (tx *Tx) Examples() ([]corpus.Use, error) {
 // the learner has seen.
 func (tx *Tx) RestrictionsDue() (bool, error) {
 	return get[bool](tx, `SELECT EXISTS (SELECT 1 FROM examples) AND NOT EXISTS (SELECT 1 FROM _learned)`)
+}
+
+// renameKeys follows the sense keys that this wordnet has changed since the
+// attached file's, by their word and ILI.
+func (tx *Tx) renameKeys() error {
+	for _, place := range [][2]string{{"_example", "sense"}, {"_entry", "sense"}, {"_restriction", "concept"}} {
+		err := tx.exec(fmt.Sprintf(`
+			WITH renamed AS MATERIALIZED (
+				SELECT was.key AS was, min(now.key) AS now
+				FROM (SELECT %[2]s AS key FROM main.%[1]s GROUP BY 1 HAVING NOT EXISTS (
+					SELECT 1 FROM main._sense e WHERE e.key = %[2]s AND +e.synset_no < 4194304)) gone
+				CROSS JOIN old._sense was ON was.key = gone.key AND +was.synset_no < 4194304
+				CROSS JOIN old._synset before ON before.no = was.synset_no
+				CROSS JOIN main._synset after ON after.ili = before.ili AND +after.lexicon_no = 0
+				CROSS JOIN main._sense now ON now.synset_no = after.no AND +now.word = was.word
+				GROUP BY was.key HAVING count(*) = 1
+			)
+			UPDATE main.%[1]s SET %[2]s = now FROM renamed WHERE %[2]s = was`, place[0], place[1]))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

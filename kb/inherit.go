@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -57,7 +58,7 @@ func (tx *Tx) inheritAll() error {
 	if err := tx.inheritRows(); err != nil {
 		return err
 	}
-	if err := tx.relinkDecisions(); err != nil {
+	if err := cmp.Or(tx.relinkDecisions(), tx.renameKeys()); err != nil {
 		return err
 	}
 	objects, err := all[struct{ Type, Name, SQL string }](tx, `

@@ -191,6 +191,9 @@ func (k *Classifier) rank(v *verbModel, use corpus.Use) (best int) {
 	return best
 }
 
+// slight is the least weight that is cited for a sense that leads by its prior.
+const slight = 0.25
+
 // reason names what weighs most for the best sense: a test that speaks for it,
 // or one that speaks twice as strongly against the sense with the highest prior.
 func (k *Classifier) reason(v *verbModel, best int) string {
@@ -201,7 +204,7 @@ func (k *Classifier) reason(v *verbModel, best int) string {
 		}
 	}
 	switch entry := v.senses[best].entry; {
-	case support != nil:
+	case support != nil && (best > 0 || weight >= slight):
 		return k.text(support)
 	case len(v.senses) == 1:
 		return "fall-back: the only sense"
