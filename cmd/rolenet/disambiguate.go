@@ -45,31 +45,16 @@ func disambiguate(c *cli.Context) error {
 		return err
 	}
 	return printRows(c, func(out kb.RowWriter) error {
-		err := out.Header([]string{"id", "verb", "sense", "reason"})
-		return cmp.Or(err, learn.ReadUses(c.Context, concepts, cmp.Or(c.Args().First(), input.Stdin), false, report, printer(out, classifier, c.Bool("all"))))
+		if err := out.Header([]string{"id", "verb", "sense", "reason"}); err != nil {
+			return err
+		}
+		row := make([]any, 4)
+		return learn.Disambiguate(c.Context, concepts, classifier, cmp.Or(c.Args().First(), input.Stdin), c.Bool("all"), report,
+			func(use corpus.Use, a restrict.Answer) error {
+				row[0], row[1], row[2], row[3] = use.ID, use.Verb, a.Sense, a.Reason
+				return out.Row(row)
+			})
 	})
-}
-
-// printer returns a function that prints at least one row for a use.
-func printer(out kb.RowWriter, k *restrict.Classifier, all bool) func(corpus.Use) error {
-	row := make([]any, 4)
-	printAnswer := func(use corpus.Use, a restrict.Answer) error {
-		row[0], row[1], row[2], row[3] = use.ID, use.Verb, a.Sense, a.Reason
-		return out.Row(row)
-	}
-	return func(use corpus.Use) (err error) {
-		if !all {
-			return printAnswer(use, k.Best(use))
-		}
-		matches := k.Matches(use)
-		if len(matches) == 0 {
-			return printAnswer(use, restrict.Answer{Reason: "no sense matches"})
-		}
-		for _, match := range matches {
-			err = cmp.Or(err, printAnswer(use, match))
-		}
-		return err
-	}
 }
 
 // loadClassifier returns a classifier by the text lexicon at path, or for "" by

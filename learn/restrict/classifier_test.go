@@ -64,6 +64,23 @@ func TestAnswers(t *testing.T) {
 	}
 }
 
+func TestTeamAnswersAsOneClassifier(t *testing.T) {
+	c, examples := tiny(t), manyUses(300)
+	entries, _, err := Learn(t.Context(), c, examples, Compact, Wordnet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	k, answers := NewClassifier(c, entries, nil), make([]Answer, len(examples))
+	if err := NewTeam(k).Each(t.Context(), examples, func(k *Classifier, i int) { answers[i] = k.Best(examples[i]) }); err != nil {
+		t.Fatal(err)
+	}
+	for i, u := range examples {
+		if want := k.Best(u); answers[i] != want {
+			t.Errorf("%v: got %v, want %v", u, answers[i], want)
+		}
+	}
+}
+
 func BenchmarkBest(b *testing.B) {
 	c, examples := tiny(b), manyUses(10_000)
 	entries, _, err := Learn(b.Context(), c, examples, Compact, Wordnet)

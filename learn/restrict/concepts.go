@@ -37,17 +37,26 @@ type Concepts struct {
 	mapped   map[int32][]int32 // a synset's own concepts in the ontology
 
 	firstConcept, firstWord term
-	names                   []string // of the terms from firstConcept on
-	terms                   map[string]term
-	personal                map[term]bool // the words that are pronouns for a person
-	fillers                 map[string]*filler
+	names                   []string        // of the ontology's concepts
+	terms                   map[string]term // all but the words
+
+	// These grow as fillers and words are met.
+	words     []literal
+	wordTerms map[string]term
+	fillers   map[string]*filler
+}
+
+// A literal is a word that is a term by itself.
+type literal struct {
+	word     string
+	personal bool // it is a pronoun for a person
 }
 
 // NewConcepts joins a wordnet to an ontology, which may be empty.
 func NewConcepts(lex *wordnet.Lexicon, onto *ontology.Ontology) (*Concepts, error) {
 	c := &Concepts{
 		lex: lex, index: wordnet.NewIndex(lex), firstConcept: term(1 + len(lex.Synsets)),
-		mapped: map[int32][]int32{}, personal: map[term]bool{}, fillers: map[string]*filler{}, terms: make(map[string]term, 2*len(lex.Synsets)),
+		mapped: map[int32][]int32{}, terms: make(map[string]term, 2*len(lex.Synsets)),
 	}
 	var err error
 	if c.synsets, err = taxonomy.New(lex.Parents()); err != nil {
@@ -56,7 +65,7 @@ func NewConcepts(lex *wordnet.Lexicon, onto *ontology.Ontology) (*Concepts, erro
 	c.terms[lexicon.Any] = anything
 	for i := range lex.Synsets {
 		if s := &lex.Synsets[i]; s.POS == wordnet.Noun {
-			c.terms[c.name(term(1+i))] = term(1 + i)
+			c.terms[c.SynsetName(int32(i))] = term(1 + i)
 			for _, sense := range s.Senses {
 				c.terms[sense.Key] = term(1 + i)
 			}
@@ -65,7 +74,13 @@ func NewConcepts(lex *wordnet.Lexicon, onto *ontology.Ontology) (*Concepts, erro
 	if err := c.addOntology(onto); err != nil {
 		return nil, fmt.Errorf("the ontology: %w", err)
 	}
-	return c, nil
+	return c.fresh(), nil
+}
+
+// fresh returns a copy that has met no filler, for another goroutine to use.
+func (c Concepts) fresh() *Concepts {
+	c.words, c.wordTerms, c.fillers = nil, map[string]term{}, map[string]*filler{}
+	return &c
 }
 
 func (c *Concepts) addOntology(onto *ontology.Ontology) (err error) {
@@ -116,6 +131,8 @@ func (c *Concepts) name(t term) string {
 	switch {
 	case t == anything:
 		return lexicon.Any
+	case t >= c.firstWord:
+		return lexicon.Literal(c.words[t-c.firstWord].word)
 	case t >= c.firstConcept:
 		return c.names[t-c.firstConcept]
 	}
@@ -148,19 +165,17 @@ func (c *Concepts) term(name string) (t term, ok bool) {
 }
 
 func (c *Concepts) literal(word string) term {
-	name := lexicon.Literal(word)
-	if _, ok := c.terms[name]; !ok {
-		if entity, _ := c.pronoun(word); entity != "" {
-			c.personal[c.len()] = true
-		}
-		c.terms[name] = c.len()
-		c.names = append(c.names, name)
+	t, ok := c.wordTerms[word]
+	if !ok {
+		entity, _ := c.pronoun(word)
+		t, c.words = c.len(), append(c.words, literal{word, entity != ""})
+		c.wordTerms[word] = t
 	}
-	return c.terms[name]
+	return t
 }
 
 // len returns the number of terms so far.
-func (c *Concepts) len() term { return c.firstConcept + term(len(c.names)) }
+func (c *Concepts) len() term { return c.firstWord + term(len(c.words)) }
 
 // graph returns the graph of a hierarchy, and the term of its node 0.
 func (c *Concepts) graph(h Hierarchy) (g *taxonomy.Graph, first term) {

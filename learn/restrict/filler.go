@@ -58,7 +58,7 @@ func (c *Concepts) filler(text string) *filler {
 	f := &filler{text: text}
 	c.fillers[text] = f
 	shared := []term{anything}
-	if t := c.terms[text]; t != anything && t < c.firstWord && !c.isWord(text) {
+	if t := c.terms[text]; t != anything && !c.isWord(text) {
 		f.classes, f.chance = [][]term{c.withClasses(t)}, []float64{1}
 	} else {
 		word := c.lemma(text)

@@ -83,7 +83,7 @@ func (c *Concepts) Nearest(name string) string {
 			}
 		}
 	}
-	for _, concept := range c.names[:c.firstWord-c.firstConcept] {
+	for _, concept := range c.names {
 		try(concept, concept)
 	}
 	for _, s := range c.lex.Synsets {

@@ -161,7 +161,7 @@ func (s *search) usable(t term) bool {
 	if t < s.firstWord {
 		return s.in(s.hierarchy, t)
 	}
-	return !s.personal[t]
+	return !s.words[t-s.firstWord].personal
 }
 
 // grow includes or excludes one concept after another while that adds to the
