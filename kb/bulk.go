@@ -1,7 +1,7 @@
 package kb
 
 import (
-	"database/sql"
+	"database/sql/driver"
 	"fmt"
 	"strings"
 )
@@ -15,8 +15,8 @@ type bulk struct {
 	tx      *Tx
 	head    string
 	columns int
-	full    *sql.Stmt
-	values  []any
+	insert  driver.Stmt
+	values  []driver.NamedValue
 }
 
 func (tx *Tx) bulk(into string, columns ...string) *bulk {
@@ -24,7 +24,7 @@ func (tx *Tx) bulk(into string, columns ...string) *bulk {
 		tx:      tx,
 		head:    fmt.Sprintf("INSERT INTO %s (%s) VALUES ", into, strings.Join(columns, ", ")),
 		columns: len(columns),
-		values:  make([]any, 0, batch*len(columns)),
+		values:  make([]driver.NamedValue, 0, batch*len(columns)),
 	}
 }
 
@@ -50,20 +50,30 @@ func (b *bulk) index(v int32) *bulk {
 }
 
 func (b *bulk) value(v any) *bulk {
+	if b.tx.failed == nil {
+		v, b.tx.failed = driver.DefaultParameterConverter.ConvertValue(v)
+	}
 	if b.tx.failed != nil {
 		return b
 	}
-	if b.values = append(b.values, v); len(b.values) < cap(b.values) {
-		return b
+	if b.values = append(b.values, driver.NamedValue{Ordinal: len(b.values) + 1, Value: v}); len(b.values) == cap(b.values) {
+		b.tx.failed = b.tx.conn.Raw(b.flush)
 	}
-	if b.full == nil {
-		if b.full, b.tx.failed = b.tx.sql.PrepareContext(b.tx.ctx, b.statement()); b.tx.failed != nil {
-			return b
-		}
-	}
-	_, b.tx.failed = b.full.ExecContext(b.tx.ctx, b.values...)
-	b.values = b.values[:0]
 	return b
+}
+
+// flush writes the values. It goes straight to the driver, as database/sql
+// would copy every value, and the garbage would set the program's peak memory.
+func (b *bulk) flush(conn any) (err error) {
+	if b.insert == nil {
+		if b.insert, err = conn.(driver.Conn).Prepare(b.statement()); err != nil {
+			return err
+		}
+		b.tx.inserts = append(b.tx.inserts, b.insert)
+	}
+	_, err = b.insert.(driver.StmtExecContext).ExecContext(b.tx.ctx, b.values)
+	b.values = b.values[:0]
+	return err
 }
 
 func (b *bulk) statement() string {
@@ -73,13 +83,11 @@ func (b *bulk) statement() string {
 
 // close writes the remaining rows.
 func (b *bulk) close() error {
-	if b.full != nil {
-		defer b.full.Close()
+	if b.tx.failed == nil && len(b.values) > 0 {
+		b.insert = nil // they need a shorter statement
+		b.tx.failed = b.tx.conn.Raw(b.flush)
 	}
-	if b.tx.failed != nil || len(b.values) == 0 {
-		return b.tx.failed
-	}
-	return b.tx.exec(b.statement(), b.values...)
+	return b.tx.failed
 }
 
 // intern returns the row number of each text in a table of distinct texts,

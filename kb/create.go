@@ -32,13 +32,11 @@ func Create(ctx context.Context, path string, replace bool, fill func(*Tx) error
 			return err
 		}
 	}
-	err = d.Write(ctx, func(tx *Tx) error {
-		if err := fill(tx); err != nil {
-			return err
-		}
-		return tx.analyze()
-	})
-	if err != nil {
+	if err := d.Write(ctx, fill); err != nil {
+		return err
+	}
+	// Now, so that little time passes between the last look at path and its replacement.
+	if err := d.sync(); err != nil {
 		return err
 	}
 	return d.succeed(ctx, replace)
@@ -133,10 +131,4 @@ func (d *draft) succeed(ctx context.Context, replace bool) error {
 		return err
 	}
 	return d.publish()
-}
-
-// analyze tells the query planner how large the tables are, from a sample.
-// Decisions are left out, since a few grow into thousands with no new analysis.
-func (tx *Tx) analyze() error {
-	return tx.exec(`PRAGMA analysis_limit = 2000; ANALYZE main; DELETE FROM main.sqlite_stat1 WHERE tbl = '_decision'`)
 }

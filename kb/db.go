@@ -7,6 +7,7 @@ package kb
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,8 +30,10 @@ type DB struct {
 
 // A Tx is a transaction. Its methods stop when the context that began it is done.
 type Tx struct {
-	ctx context.Context
-	sql *sqlx.Tx
+	ctx     context.Context
+	sql     *sqlx.Tx
+	conn    *sqlx.Conn
+	inserts []driver.Stmt // of bulk writers; closed when the transaction ends
 
 	// failed is the first failure of a write. SQLite may have rolled back by
 	// itself, and would commit each later write on its own, so none is sent.
@@ -50,6 +53,8 @@ func Open(ctx context.Context, path string) (*DB, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not a file: name a rolenet file with --db", path)
+	case info.Size() == 0:
+		return nil, fmt.Errorf("%s is empty, as after a shell's `> %[1]s`: restore a copy, or run `rolenet build --force`", path)
 	}
 	// Changes stay in memory until they commit, so that others can read meanwhile.
 	db, err := connect(path, "rw", "busy_timeout(5000)", "cache_spill(off)")
@@ -133,14 +138,24 @@ func (db *DB) Write(ctx context.Context, f func(*Tx) error) error {
 }
 
 func (db *DB) transact(ctx context.Context, options *sql.TxOptions, f func(*Tx) error) error {
+	conn, err := db.sql.Connx(ctx)
+	if err != nil {
+		return explain(db.path, err)
+	}
+	defer conn.Close()
 	// The rollback below must have ended before this returns, which one started
 	// by the context would not ensure.
-	tx, err := db.sql.BeginTxx(context.WithoutCancel(ctx), options)
+	tx, err := conn.BeginTxx(context.WithoutCancel(ctx), options)
 	if err != nil {
 		return explain(db.path, err)
 	}
 	defer tx.Rollback() //nolint:errcheck // it fails only after a commit, or for the cause already being returned
-	t := &Tx{ctx: ctx, sql: tx, prepared: map[string]*sqlx.Stmt{}}
+	t := &Tx{ctx: ctx, sql: tx, conn: conn, prepared: map[string]*sqlx.Stmt{}}
+	defer func() {
+		for _, statement := range t.inserts {
+			statement.Close()
+		}
+	}()
 	if err = f(t); err == nil {
 		err = t.failed
 	}

@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -20,6 +21,7 @@ type draft struct {
 	*DB
 	name   string
 	target string
+	file   *os.File // open until SQLite has closed its own, whose locks closing would drop
 }
 
 // newDraft makes an empty rolenet file that can later take the place of path.
@@ -31,18 +33,18 @@ func newDraft(ctx context.Context, path string) (*draft, error) {
 	sweepDrafts(ctx, target)
 
 	d := &draft{name: target + draftMark + strings.ToLower(rand.Text()[:8]), target: target}
-	file, err := os.OpenFile(d.name, os.O_CREATE|os.O_EXCL, 0o644)
+	file, err := os.OpenFile(d.name, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o644)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be made: %w", path, errors.Unwrap(err))
 	}
 	if old, statErr := os.Stat(target); statErr == nil {
 		err = file.Chmod(old.Mode().Perm() | 0o600)
 	}
-	if err = errors.Join(err, file.Close()); err == nil {
-		d.DB, err = connect(d.name, "rw", "journal_mode(off)", "synchronous(off)", "main.locking_mode(exclusive)", "cache_size(-32000)")
+	if d.file = file; err == nil {
+		d.DB, err = connect(d.name, "rw", "journal_mode(off)", "synchronous(off)", "main.locking_mode(exclusive)", "cache_size(-16000)")
 	}
 	if err != nil {
-		return nil, errors.Join(err, os.Remove(d.name))
+		return nil, errors.Join(err, file.Close(), os.Remove(d.name))
 	}
 	d.path = path
 	d.sql.SetMaxOpenConns(1)
@@ -73,16 +75,18 @@ func sweepDrafts(ctx context.Context, target string) {
 	}
 }
 
-// finish closes the draft and makes sure that it is on the disk.
+// sync makes sure that the draft is on the disk. That is slow, so it is done
+// while the lock still keeps other builds from sweeping the draft away.
+func (d *draft) sync() error {
+	if err := d.file.Sync(); err != nil {
+		return diskError(d.path, err)
+	}
+	return nil
+}
+
+// finish closes the draft, once it is on the disk.
 func (d *draft) finish() error {
-	if err := d.Close(); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(d.name, os.O_RDWR, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Sync(), file.Close())
+	return cmp.Or(d.sync(), d.Close(), d.file.Close())
 }
 
 // publish gives a finished draft its real name.
@@ -99,6 +103,7 @@ func (d *draft) publish() error {
 // discard removes the draft, unless it has been published.
 func (d *draft) discard() {
 	d.Close()
+	d.file.Close()
 	os.Remove(d.name)
 }
 

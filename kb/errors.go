@@ -36,7 +36,11 @@ func explain(path string, err error) error {
 	case codes.SQLITE_CORRUPT:
 		return fmt.Errorf("%s is damaged or cut short: restore a copy, or move it away and run `rolenet build`", path)
 	case codes.SQLITE_FULL, codes.SQLITE_IOERR:
-		return fmt.Errorf("%s: the disk is full or failing, and nothing was changed: free some space and try again (%v)", path, failure)
+		return diskError(path, failure)
 	}
 	return err
+}
+
+func diskError(path string, cause error) error {
+	return fmt.Errorf("%s: the disk is full or failing, and nothing was changed: free some space and try again (%s)", path, cause.Error())
 }

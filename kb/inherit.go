@@ -32,14 +32,16 @@ func (tx *Tx) inheritRows() error {
 			return err
 		}
 	}
-	const byHand = `(SELECT name FROM old._corpus EXCEPT SELECT name FROM old._source WHERE kind = 'corpus')`
-	return tx.exec(`
-		DELETE FROM main._argument WHERE corpus_no IN (
-			SELECT no FROM main._corpus WHERE name IN ` + byHand + `
-			AND name NOT IN (SELECT name FROM main._source WHERE kind = 'corpus'));
-		INSERT INTO main.argument_counts (source, verb, slot, noun, frame, count)
-		SELECT source, verb, slot, noun, frame, count FROM old.argument_counts
-		WHERE source IN ` + byHand + ` AND source NOT IN (SELECT name FROM main._source WHERE kind = 'corpus')`)
+	// Only differences are written, as each outdates what has been learned.
+	const row, byHand = `source, verb, slot, noun, frame, count`, `source IN (
+		SELECT name FROM old._corpus
+		EXCEPT SELECT name FROM old._source WHERE kind = 'corpus'
+		EXCEPT SELECT name FROM main._source WHERE kind = 'corpus')`
+	return tx.exec(fmt.Sprintf(`
+		DELETE FROM main.argument_counts WHERE %[2]s AND (%[1]s) IN (
+			SELECT %[1]s FROM main.argument_counts WHERE %[2]s EXCEPT SELECT %[1]s FROM old.argument_counts WHERE %[2]s);
+		INSERT INTO main.argument_counts (%[1]s)
+		SELECT %[1]s FROM old.argument_counts WHERE %[2]s EXCEPT SELECT %[1]s FROM main.argument_counts WHERE %[2]s`, row, byHand))
 }
 
 // checkInheritable refuses a file whose tables cannot all be copied.

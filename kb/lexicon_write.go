@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"rolenet/kb/wordnet"
+	"rolenet/schema"
 )
 
 // lexiconTables gives the column of each table that holds a synset number.
@@ -53,7 +54,7 @@ func (tx *Tx) PutLexicon(l *wordnet.Lexicon, path string) error {
 			return err
 		}
 	}
-	return cmp.Or(tx.putSource(Source{WordnetSource, l.ID, path, digest(l)}), tx.analyze())
+	return tx.putSource(Source{WordnetSource, l.ID, path, digest(l)})
 }
 
 // digest identifies a lexicon's content, whatever it was read from.
@@ -132,7 +133,7 @@ func (tx *Tx) withoutIndexes(tables []string, drop bool, fill func() error) erro
 			return err
 		}
 	}
-	return nil
+	return tx.exec(schema.Statistics)
 }
 
 func (tx *Tx) putSynsets(l *wordnet.Lexicon, lexicon int32) error {

@@ -19,6 +19,10 @@ func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
 	if err := d.attached(ctx, db.path, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
 		return err
 	}
+	// Rows that go in one by one leave an eighth of each page unused.
+	if _, err := d.sql.ExecContext(ctx, `PRAGMA page_size = 16384; VACUUM`); err != nil {
+		return explain(path, err)
+	}
 	if err := d.finish(); err != nil {
 		return err
 	}
@@ -69,5 +73,6 @@ func (tx *Tx) copySlim(f Filter) error {
 			return err
 		}
 	}
-	return tx.analyze()
+	// A tenth of the file. Relations and synsets have their own index of keys.
+	return tx.exec(`DROP INDEX main._sense_key`)
 }

@@ -29,8 +29,9 @@ func (s Stage) String() string { return stages[s].name }
 // or inserted by hand.
 func (tx *Tx) Has(role Role, stage Stage) (bool, error) {
 	return get[bool](tx, fmt.Sprintf(`
-		SELECT EXISTS (SELECT 1 FROM runs WHERE current AND step = ? AND role = ?)
-		    OR EXISTS (SELECT 1 FROM %s WHERE role_no = ?)`, stages[stage].tables[0]),
+		SELECT EXISTS (SELECT 1 FROM runs WHERE current AND step = ?1 AND role = ?2)
+		    OR EXISTS (SELECT 1 FROM %s WHERE role_no = ?3)
+		    OR ?1 = 'senses' AND ?3 IN _uniform`, stages[stage].tables[0]),
 		stage.String(), role.Name, role.No)
 }
 

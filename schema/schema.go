@@ -20,6 +20,12 @@ const Version = 1
 //go:embed */*.sql
 var migrations embed.FS
 
+// Statistics holds the statements that give the query planner what it lacks of
+// its statistics. Dropping an index drops those of that index.
+//
+//go:embed statistics.sql
+var Statistics string
+
 // Upgrade returns the statements that take a file from the given format
 // version, 0 if it is empty, to the current one.
 func Upgrade(from int) (string, error) {
@@ -37,6 +43,7 @@ func Upgrade(from int) (string, error) {
 			script.Write(text)
 		}
 	}
+	script.WriteString(Statistics)
 	fmt.Fprintf(&script, "PRAGMA application_id = %d;\nPRAGMA user_version = %d;\n", ApplicationID, Version)
 	return script.String(), nil
 }

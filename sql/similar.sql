@@ -1,10 +1,17 @@
 -- The verb senses that share the most patients with a verb's first sense.
 -- ?1 VERB
-SELECT b.verb, b.verb_id, sum(min(a.share, b.share)) AS overlap, group_concat(a.noun, ', ') AS concepts
-FROM word_senses s
-CROSS JOIN involved_patient a ON a.verb_no = s.synset_no
-CROSS JOIN involved_patient b ON b.noun_no = a.noun_no AND b.verb_no <> a.verb_no
-WHERE s.word = ?1 AND s.pos = 'v' AND s.number = 1
-GROUP BY b.verb_no
-ORDER BY overlap DESC, b.verb_no
+WITH own AS MATERIALIZED ( -- apart from the grouping, so that the joins use indexes
+    SELECT r.verb_no, r.noun_no, r.share
+    FROM senses s
+    JOIN involved_patient r ON r.verb_no = s.synset_no
+    WHERE s.word = ?1 AND s.number = 1
+), shared AS MATERIALIZED (
+    SELECT r.verb_no, r.verb, r.verb_id, r.noun, min(own.share, r.share) AS share
+    FROM own
+    JOIN involved_patient r ON r.noun_no = own.noun_no AND r.verb_no <> own.verb_no
+)
+SELECT verb, verb_id, sum(share) AS overlap, group_concat(noun, ', ') AS concepts
+FROM shared
+GROUP BY verb_no
+ORDER BY overlap DESC, verb_no
 LIMIT 25;

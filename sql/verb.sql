@@ -1,7 +1,11 @@
 -- The relations of every sense of a verb.
 -- ?1 VERB
-SELECT s.number AS sense, r.verb_id, r.relation, r.noun, r.noun_id, r.confidence, r.status
-FROM word_senses s
-JOIN relations r ON r.verb_no = s.synset_no
-WHERE s.word = ?1 AND s.pos = 'v'
-ORDER BY s.number, r.role_no, r.rank;
+WITH found AS MATERIALIZED ( -- apart from the sorting, so that the join uses an index
+    SELECT s.number AS sense, r.*
+    FROM senses s
+    JOIN relations r ON r.verb_no = s.synset_no
+    WHERE s.word = ?1
+)
+SELECT sense, verb_id, relation, noun, noun_id, confidence, status
+FROM found
+ORDER BY sense, role_no, rank;

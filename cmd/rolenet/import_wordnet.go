@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -33,6 +34,9 @@ func importWordnetCommand() *cli.Command {
 			if c.Bool("remove") {
 				return write(c, func(tx *kb.Tx) error { return removeSources(c, tx, kb.WordnetSource, tx.RemoveLexicon) })
 			}
+			// The wordnet is most of the heap and stays to the end, so the usual
+			// headroom would double the peak. The collector has a core to itself.
+			defer debug.SetGCPercent(debug.SetGCPercent(30))
 			fill := func(tx *kb.Tx) error {
 				if _, err := importWordnets(c, tx, c.Args().Slice(), report); err != nil {
 					return err

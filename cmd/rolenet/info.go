@@ -56,7 +56,8 @@ func info(c *cli.Context, tx *kb.Tx) error {
 		if settings[role.Name] == "" && role.Relations == 0 {
 			add("role", role.Name, "not learned")
 		} else {
-			add("role", role.Name, "%d relations for %d verb senses %s", role.Relations, role.Verbs, settings[role.Name])
+			add("role", role.Name, "%d relations for %d verb senses %s", role.Relations, role.Verbs,
+				cmp.Or(settings[role.Name], "(not learned from the present input)"))
 		}
 	}
 	d := summary.Decisions

@@ -40,7 +40,7 @@ SELECT no AS run,
        inputs,         -- a JSON object: the digest of each source, by kind and name
        log_likelihood, -- natural; of the latent semantic classes
        finished_at,
-       current         -- 0 once its output has been replaced or cleared
+       current         -- 0 once its output has been replaced or cleared, or argument_counts has been edited
 FROM _run;
 
 CREATE TRIGGER runs_insert INSTEAD OF INSERT ON runs BEGIN

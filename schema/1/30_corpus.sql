@@ -51,6 +51,7 @@ CREATE TRIGGER argument_counts_insert INSTEAD OF INSERT ON argument_counts BEGIN
             (SELECT no FROM _subcat WHERE frame = coalesce(NEW.frame, '')),
             NEW.count + 0)
     ON CONFLICT DO UPDATE SET count = count + excluded.count;
+    UPDATE _run SET current = 0 WHERE current AND role IS NOT NULL;
 END;
 
 CREATE TRIGGER argument_counts_delete INSTEAD OF DELETE ON argument_counts BEGIN
@@ -58,6 +59,7 @@ CREATE TRIGGER argument_counts_delete INSTEAD OF DELETE ON argument_counts BEGIN
     WHERE corpus_no = (SELECT no FROM _corpus WHERE name = OLD.source)
       AND slot_no = (SELECT no FROM _slot WHERE slot = OLD.slot)
       AND (verb_no, noun_no, subcat_no) = (OLD.verb_word_no, OLD.noun_word_no, OLD.frame_no);
+    UPDATE _run SET current = 0 WHERE current AND role IS NOT NULL;
 END;
 
 CREATE TRIGGER argument_counts_update INSTEAD OF UPDATE ON argument_counts BEGIN

@@ -16,7 +16,7 @@ CREATE VIEW sense_pair_counts AS
 SELECT r.relation,
        v.id AS verb_id, v.key AS verb_key, v.lemma AS verb,
        n.id AS noun_id, n.key AS noun_key, n.lemma AS noun,
-       p.millionths / 1e6 AS count,
+       CAST(p.millionths / 1e6 AS REAL) AS count,
        1 AS stored, -- 0 for uniform senses (equation 9), which are computed as they are read
        p.role_no, p.verb_no, p.noun_no
 FROM _sense_pair p
@@ -24,25 +24,39 @@ JOIN _role r ON r.no = p.role_no
 LEFT JOIN _synset v ON v.no = p.verb_no
 LEFT JOIN _synset n ON n.no = p.noun_no
 UNION ALL
-SELECT r.relation, v.id, v.key, v.lemma, n.id, n.key, n.lemma,
-       sum(1.0 * a.count
-           / (SELECT count(*) FROM word_senses WHERE word = vw.word AND pos = 'v')
-           / (SELECT count(*) FROM word_senses WHERE word = nw.word AND pos = 'n')),
-       0, r.no, v.no, n.no
+-- A verb synset's sums pass through JSON so that this arm has no GROUP BY of
+-- its own, which would make a join compute the whole view.
+SELECT r.relation, v.id, v.key, v.lemma,
+       (SELECT id FROM _synset WHERE no = sums.key + 0),
+       (SELECT key FROM _synset WHERE no = sums.key + 0),
+       (SELECT lemma FROM _synset WHERE no = sums.key + 0),
+       CAST(sums.value AS REAL), 0, r.no, v.no, CAST(sums.key AS INTEGER)
 FROM _uniform u
-CROSS JOIN _role r ON r.no = u.role_no
-CROSS JOIN _synset v ON v.pos = 'v' AND v.lexicon_no = 0
-CROSS JOIN _sense ve ON ve.synset_no = v.no
-CROSS JOIN _word vw ON vw.word = ve.word
-CROSS JOIN _role_slot rs ON rs.role_no = r.no
-CROSS JOIN _slot s ON s.slot = rs.slot
-CROSS JOIN _corpus c
-CROSS JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no) = (c.no, s.no, vw.no)
-CROSS JOIN _word nw ON nw.no = a.noun_no
-LEFT JOIN _sense ne ON ne.word = nw.word
-LEFT JOIN _entity en ON en.word = nw.word
-CROSS JOIN _synset n ON n.no = coalesce(ne.synset_no, en.synset_no) AND n.pos = 'n' AND n.lexicon_no = 0
-GROUP BY r.no, v.no, n.no;
+JOIN _role r ON r.no = u.role_no
+JOIN _synset v ON v.pos = 'v' AND v.lexicon_no = 0
+JOIN json_each((
+    SELECT json_group_object(CAST(noun_no AS TEXT), count)
+    FROM (
+        SELECT n.no AS noun_no,
+               sum(1.0 * a.count
+                   / (SELECT count(*) FROM _sense e CROSS JOIN _synset y ON y.no = e.synset_no
+                      WHERE e.word = vw.word AND y.pos = 'v' AND y.lexicon_no = 0)
+                   / (SELECT max(count(*), 1) FROM _sense e CROSS JOIN _synset y ON y.no = e.synset_no
+                      WHERE e.word = nw.word AND y.pos = 'n' AND y.lexicon_no = 0)) AS count
+        FROM _sense ve
+        CROSS JOIN _word vw ON vw.word = ve.word
+        CROSS JOIN _role_slot rs ON rs.role_no = u.role_no
+        CROSS JOIN _slot s ON s.slot = rs.slot
+        CROSS JOIN _corpus c
+        CROSS JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no) = (c.no, s.no, vw.no)
+        CROSS JOIN _word nw ON nw.no = a.noun_no
+        LEFT JOIN _sense ne ON ne.word = nw.word
+        LEFT JOIN _entity en ON en.word = nw.word
+        CROSS JOIN _synset n ON n.no = coalesce(ne.synset_no, en.synset_no) AND n.pos = 'n' AND n.lexicon_no = 0
+        WHERE ve.synset_no = v.no
+        GROUP BY n.no
+    )
+)) sums;
 
 CREATE TRIGGER sense_pair_counts_insert INSTEAD OF INSERT ON sense_pair_counts BEGIN
     INSERT INTO _sense_pair
