@@ -33,9 +33,9 @@ func newApp() *cli.App {
 			queryCommand(),
 			evalCommand(),
 			infoCommand(),
+			completionCommand(),
 		},
 		DisableSliceFlagSeparator: true, // paths may hold commas
-		EnableBashCompletion:      true,
 		ExitErrHandler:            func(*cli.Context, error) {},
 	}
 }
@@ -106,9 +106,6 @@ func examples(text string, lines ...string) string {
 // flagsFirst moves every flag between the command's name and its arguments,
 // which is the only place where urfave/cli reads them.
 func flagsFirst(app *cli.App, args []string) []string {
-	if slices.Contains(args, "--generate-bash-completion") {
-		return args
-	}
 	path, command := slices.Clone(args[:1]), &cli.Command{Subcommands: app.Commands}
 	var flags, rest []string
 	for i := 1; i < len(args); i++ {

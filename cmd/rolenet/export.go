@@ -28,7 +28,7 @@ func exportCommand() *cli.Command {
 			"rolenet export --format csv --min-confidence 0.7 -o sure.csv",
 			"rolenet export --format sqlite --accepted -o release.db"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "format", Value: "tsv", Usage: "the `FORMAT`"},
+			&cli.StringFlag{Name: "format", Value: "tsv", Usage: "the format: `lmf|ewn|sqlite|tsv|csv|lexicon`"},
 			outputFlag(),
 			&cli.StringFlag{Name: "lexicon", Usage: "carry the relations over the ILI to the imported wordnet with this `ID` (lmf and ewn)"},
 			&cli.BoolFlag{Name: "accepted", Usage: "keep to the relations that were accepted in review", DisableDefaultText: true},
