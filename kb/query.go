@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
+	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -72,9 +74,21 @@ func send(rows *sql.Rows, out RowWriter) error {
 		if err := rows.Scan(fields...); err != nil {
 			return err
 		}
+		for i, value := range values {
+			if t, ok := value.(time.Time); ok {
+				values[i] = dateText(t)
+			}
+		}
 		if err := out.Row(values); err != nil {
 			return err
 		}
 	}
 	return rows.Err()
+}
+
+// dateText turns back into text what the driver parses in a user's DATE or
+// TIMESTAMP column.
+func dateText(t time.Time) string {
+	text := t.Format("2006-01-02 15:04:05.999999999Z07:00")
+	return strings.TrimSuffix(strings.TrimSuffix(text, "Z"), " 00:00:00")
 }

@@ -61,5 +61,5 @@ func build(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return read(c, func(tx *kb.Tx) error { return reportRelations(c, tx, report) })
+	return readAfterwards(c, func(tx *kb.Tx) error { return reportRelations(c, tx, report) })
 }

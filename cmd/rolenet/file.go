@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"path/filepath"
 
 	"github.com/urfave/cli/v2"
@@ -11,6 +12,9 @@ import (
 
 // open runs f on the file that --db names.
 func open(c *cli.Context, f func(*kb.DB) error) error {
+	if err := checkRedirection(c); err != nil {
+		return err
+	}
 	db, err := kb.Open(c.Context, c.String("db"))
 	if err != nil {
 		return err
@@ -32,6 +36,13 @@ func write(c *cli.Context, f func(*kb.Tx) error) error {
 		}
 		return db.Write(c.Context, f)
 	})
+}
+
+// readAfterwards is [read] for the report on a change that has been made,
+// which it is too late to interrupt.
+func readAfterwards(c *cli.Context, f func(*kb.Tx) error) error {
+	c.Context = context.WithoutCancel(c.Context)
+	return read(c, f)
 }
 
 // origin returns an input's path as the file records it: from its own folder.

@@ -45,7 +45,7 @@ func stageCommand(name, usage string, first, last kb.Stage, flags string) *cli.C
 				report.Notef("%s: %s learned; the next stage is `rolenet learn %s`", c.String("db"), last, last+1)
 				return nil
 			}
-			return read(c, func(tx *kb.Tx) error { return reportRelations(c, tx, report) })
+			return readAfterwards(c, func(tx *kb.Tx) error { return reportRelations(c, tx, report) })
 		},
 	}
 }

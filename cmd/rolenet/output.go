@@ -39,6 +39,20 @@ func checkOutput(c *cli.Context) error {
 	return err
 }
 
+// checkRedirection refuses a standard output that the shell has aimed at the database.
+func checkRedirection(c *cli.Context) error {
+	out, ok := c.App.Writer.(*os.File)
+	if !ok {
+		return nil
+	}
+	target, err1 := out.Stat()
+	db, err2 := os.Stat(c.String("db"))
+	if cmp.Or(err1, err2) == nil && db.Size() > 0 && os.SameFile(db, target) {
+		return fmt.Errorf("standard output is the database %s itself: send it to another file", c.String("db"))
+	}
+	return nil
+}
+
 // toOutput has produce write to the file that --output names, which changes
 // only if produce succeeds, or else to standard output.
 func toOutput(c *cli.Context, produce func(io.Writer) error) error {

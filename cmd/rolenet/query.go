@@ -1,6 +1,7 @@
 package main
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -37,7 +38,8 @@ func query(c *cli.Context) error {
 		return printTable(c, []string{"name", "takes", "gives"}, rows)
 	}
 	text, values := c.Args().First(), c.Args().Tail()
-	if q, ok := queries.Find(text); ok {
+	q, named := queries.Find(text)
+	if named {
 		if c.Bool("sql") {
 			_, err := c.App.Writer.Write([]byte(q.SQL))
 			return err
@@ -51,9 +53,35 @@ func query(c *cli.Context) error {
 	}
 	args := make([]any, len(values))
 	for i, value := range values {
-		args[i] = value
+		if args[i] = value; !named {
+			args[i] = numberOrText(value)
+		}
 	}
-	return open(c, func(db *kb.DB) error {
-		return printRows(c, func(out kb.RowWriter) error { return db.Query(c.Context, out, text, args...) })
-	})
+	// The driver can interrupt only the search for the first row. A query changes
+	// nothing, so it is safe to leave running.
+	done := make(chan error, 1)
+	go func() {
+		done <- open(c, func(db *kb.DB) error {
+			return printRows(c, func(out kb.RowWriter) error { return db.Query(c.Context, out, text, args...) })
+		})
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-c.Done():
+		return c.Err()
+	}
+}
+
+// numberOrText gives a value the type that it looks like, since SQLite ranks
+// every number below every text: `count(*) > '5'` never holds. An id such as
+// 007 stays text.
+func numberOrText(value string) any {
+	if n, err := strconv.ParseInt(value, 10, 64); err == nil && strconv.FormatInt(n, 10) == value {
+		return n
+	}
+	if x, err := strconv.ParseFloat(value, 64); err == nil && strings.Contains(value, ".") {
+		return x
+	}
+	return value
 }
