@@ -97,12 +97,21 @@ func (tx *Tx) relinkDecisions() error {
 			SELECT *, row_number() OVER (PARTITION BY role_no, verb_no, noun_no ORDER BY decided_at DESC, no DESC) AS turn
 			FROM (
 				SELECT no, role_no, decided_at,
-				       ` + findAgain("d.verb_ili", "d.verb_key", wordnet.Verb) + ` AS verb_no,
-				       ` + findAgain("d.noun_ili", "d.noun_key", wordnet.Noun) + ` AS noun_no
+				       ` + findDecided("verb", wordnet.Verb) + ` AS verb_no,
+				       ` + findDecided("noun", wordnet.Noun) + ` AS noun_no
 				FROM _decision d
 			)
 		) found
 		WHERE found.no = _decision.no AND (turn = 1 OR found.verb_no IS NULL OR found.noun_no IS NULL)`)
+}
+
+// findDecided returns the SQL that finds the verb or the noun of the decision d.
+// A synset without words has no key, and comes from WN-LMF, whose ids last.
+func findDecided(end string, pos wordnet.POS) string {
+	return fmt.Sprintf(`coalesce(%[2]s, (
+		SELECT x.no FROM _synset x
+		WHERE x.id = d.%[1]s_id AND +x.lexicon_no = 0 AND x.pos = '%[3]s' AND coalesce(d.%[1]s_key, d.%[1]s_ili, x.key) IS NULL))`,
+		end, findAgain("d."+end+"_ili", "d."+end+"_key", pos), pos)
 }
 
 // Rejected returns the noun synsets rejected in a role, by verb synset.

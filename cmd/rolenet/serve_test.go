@@ -151,6 +151,15 @@ func TestServePages(t *testing.T) {
 	d.ask(http.StatusNotFound, "GET", "/tree.svg?verb=drink", "")
 }
 
+func TestServeShowsRestrictions(t *testing.T) {
+	d := newDesk(t)
+	d.rolenet("import", "examples", "../../testdata/examples/tiny.tsv")
+	d.rolenet("learn", "restrictions")
+	d.serve()
+	d.match(d.get("/word?q=play"), `(?s)play.v.02.*restrictions.*obj C\S+ musical_instrument`)
+	d.match(d.get("/word?q=meet"), `(?s)your own labels.*meet/Convergence`)
+}
+
 func TestServeQueue(t *testing.T) {
 	d := newDesk(t)
 	d.sql(`DELETE FROM relations;

@@ -19,8 +19,8 @@ import (
 func showTree(c *cli.Context, tx *kb.Tx, senses []kb.Sense) error {
 	format := strings.ToLower(c.String("format"))
 	switch {
-	case senses[0].POS != wordnet.Verb:
-		return usageError(c, "--tree needs a verb, and %s is a noun", senses[0].Word)
+	case len(senses) == 0 || senses[0].POS != wordnet.Verb:
+		return usageError(c, "--tree needs a verb of the wordnet")
 	case format != "table" && format != "svg":
 		return usageError(c, "--tree goes with --format table or svg")
 	case format == "svg" && len(senses) > 1:

@@ -57,14 +57,16 @@ func (r *request) word() error {
 	cards, err1 := r.cards(senses, word)
 	nouns, err2 := r.tx.Senses(word, wordnet.Noun)
 	verbs, err3 := r.tx.Senses(word, wordnet.Verb)
-	if err := cmp.Or(err1, err2, err3); err != nil {
+	labelled, err4 := r.tx.LabelLines(word)
+	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return err
 	}
 	return r.page("verb.html", figure.Words(word), struct {
 		Word         string
 		Cards        []card
+		Labelled     []string
 		Verbs, Nouns int
-	}{word, cards, len(verbs), len(nouns)})
+	}{word, cards, labelled, len(verbs), len(nouns)})
 }
 
 // suggest offers the words that share the longest beginning with an unknown one.

@@ -13,8 +13,9 @@ import (
 // A card is a verb sense with its relations.
 type card struct {
 	kb.Sense
-	Review string // the address of its place in the queue
-	Groups []group
+	Review       string // the address of its place in the queue
+	Groups       []group
+	Restrictions []string // as lines of a lexicon
 }
 
 // A group is a card's relations in one role.
@@ -55,6 +56,10 @@ func (r *request) cards(senses []kb.Sense, word string) ([]card, error) {
 	cards := make([]card, len(senses))
 	for i, sense := range senses {
 		cards[i] = card{Sense: sense, Review: link("/review", "verb", sense.ID, "word", word, "role", r.query.Get("role"))}
+		var err error
+		if cards[i].Restrictions, err = r.tx.SenseLines(sense); err != nil {
+			return nil, err
+		}
 		for _, role := range r.roles {
 			cards[i].Groups = append(cards[i].Groups, group{role.Name, rows[kb.Claim{Role: role.No, Verb: sense.No}]})
 		}

@@ -3,21 +3,17 @@
 import { askConcept, askNote } from "./dialogs.js";
 import * as outbox from "./outbox.js";
 import * as view from "./view.js";
-import { $, UNDECIDED } from "./view.js";
-
-/** Notes on relations that have no verdict yet, by claim. Each is saved with its verdict. */
-const drafts = new Map();
+import { $, drafts, UNDECIDED } from "./view.js";
 
 const nameOf = (row) => $("b", row).textContent;
 const describe = (claim, noun) => `${view.currentCard().dataset.name} ${claim.role} ${noun}`;
 
 /** Returns the change that gives a claim a verdict. */
 function judge(claim, from, verdict) {
-  if (!verdict) return { ...claim, from, to: UNDECIDED };
   const at = verdict === from.verdict ? from.at : new Date().toISOString().slice(0, 19) + "Z";
   const note = drafts.get(JSON.stringify(claim)) ?? from.note;
   drafts.delete(JSON.stringify(claim));
-  return { ...claim, from, to: { verdict, note, at } };
+  return { ...claim, from, to: verdict ? { verdict, note, at } : UNDECIDED };
 }
 
 function submit(label, ...changes) {
@@ -77,8 +73,9 @@ const note = onRow(async (row, claim, state) => {
   const text = await askNote(`Note on ${what}`, drafts.get(JSON.stringify(claim)) ?? state.note);
   if (text === undefined) return;
   drafts.set(JSON.stringify(claim), text);
-  if (state.verdict) submit(`note on ${what}`, judge(claim, state, state.verdict));
-  else view.say(`The note on ${what} is not saved yet: it will be when you accept or reject.`);
+  if (state.verdict) return submit(`note on ${what}`, judge(claim, state, state.verdict));
+  view.paintRows();
+  view.say(`The note on ${what} is not saved yet: it will be when you accept or reject.`);
 });
 
 function undo() {

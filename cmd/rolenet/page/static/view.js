@@ -9,6 +9,9 @@ export const address = () => location.pathname + location.search;
 
 export const UNDECIDED = { verdict: "", note: "", at: "" };
 
+/** Notes on relations that have no verdict yet, by claim. Each is saved with its verdict. */
+export const drafts = new Map();
+
 /** The claim under the cursor. Its noun is "" on a sense with no relations. */
 let cursor = { verb: "", role: "", noun: "" };
 let message = "";
@@ -100,6 +103,8 @@ export function paintRows() {
       row.dataset.status = change.state.verdict || "proposed";
       $(".note", row).textContent = change.state.note;
     }
+    const draft = drafts.get(JSON.stringify(claimOf(row)));
+    if (draft !== undefined) $(".note", row).textContent = draft && `${draft} (not saved yet)`;
   }
 }
 
