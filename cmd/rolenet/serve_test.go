@@ -140,7 +140,7 @@ func TestServePages(t *testing.T) {
 	d.serve()
 	d.match(d.url, `^http://127\.0\.0\.1:\d+$`)
 	d.match(d.get("/"), `<b>1</b> accepted`)
-	d.match(d.get("/word?q=played"), `play.v.01`, `play.v.02`, `make music on an instrument`)
+	d.match(d.get("/word?q=played"), `play.v.01`, `play.v.02`, `make music on an instrument`, `href="\?q=played&amp;role=agent"`)
 	d.match(d.get("/word?q=drink%252:34:00::"), `data-noun="00004718-n" data-status="accepted"`, `as a noun`)
 	d.match(d.get("/word?q=coffee"), `(?s)patient of.*drink.v.01.*\(as beverage\)`)
 	d.match(d.get("/word?q=coffe"), `no verb or noun`, `>coffee</a>`)

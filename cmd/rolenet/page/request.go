@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"maps"
 	"net/http"
 	"net/url"
 	"path/filepath"
@@ -114,12 +115,22 @@ type frame struct {
 	ReadOnly                          bool
 	Roles                             []kb.Role
 	Content                           any
+	query                             url.Values
+}
+
+// InRole returns the address of the same page for another role, or for all.
+func (f frame) InRole(role string) string {
+	query := maps.Clone(f.query)
+	if query.Set("role", role); role == "" {
+		query.Del("role")
+	}
+	return "?" + query.Encode()
 }
 
 func (r *request) page(name, title string, content any) error {
 	f := frame{
 		Title: title, File: filepath.Base(r.site.path), Query: r.query.Get("q"), Role: r.query.Get("role"),
-		ReadOnly: r.site.readOnly, Roles: r.allRoles, Content: content,
+		ReadOnly: r.site.readOnly, Roles: r.allRoles, Content: content, query: r.query,
 	}
 	if r.wordnetCache != nil {
 		f.Edition = r.edition
