@@ -1,11 +1,12 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 BUILD   = CGO_ENABLED=0 go build -ldflags '-s -w -X rolenet/kb.Version=$(VERSION)'
 TARGETS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+PYTHON  ?= python3
 PREFIX  ?= /usr/local
 SUDO    = $(if $(filter 0,$(shell id -u)),,sudo)
 
 # Go knows when the binary is up to date, and Make does not.
-.PHONY: run rolenet test lint install dist clean
+.PHONY: run rolenet test lint check-wn install dist clean
 
 run: rolenet.db
 	./rolenet show drink
@@ -28,6 +29,10 @@ test:
 lint:
 	golangci-lint run ./...
 	cd learn/lsc/asm && golangci-lint run ./...
+
+# Needs a Python with wn. `make check-wn CHECK=--help` tells how to check real wordnets.
+check-wn: rolenet
+	$(PYTHON) testdata/check_wn.py $(CHECK)
 
 install: rolenet
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'

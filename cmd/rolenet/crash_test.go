@@ -96,7 +96,7 @@ func TestKill(t *testing.T) {
 				} else if got != before {
 					t.Fatalf("the file holds %s, neither %s nor %s", got, before, after)
 				}
-				if len(f.beside()) > 1 {
+				if len(f.beside()) > 2 { // a journal and a draft
 					t.Fatalf("files pile up: %v", f.beside())
 				}
 			}
@@ -203,14 +203,13 @@ func (p paused) finish() (string, int) {
 	return string(rest), p.ProcessState.ExitCode()
 }
 
-func (f fixture) resume(p paused, input string) (string, int) {
-	_, err := io.WriteString(p.stdin, input)
+// resume gives a paused command 100 occurrences to read, and lets it finish.
+func (f fixture) resume(p paused) (string, int) {
+	_, err := io.WriteString(p.stdin, "drink\tobj\ttea\t50\neat\tobj\tbread\t50\n")
 	f.check(err)
 	f.check(p.stdin.Close())
 	return p.finish()
 }
-
-const someCounts = "drink\tobj\ttea\t50\neat\tobj\tbread\t50\n"
 
 var buildFromStdin = []string{"build", "--wordnet", tinyInput[1], "--corpus", "-"}
 
@@ -220,7 +219,7 @@ func TestWorkDuringRebuildIsKept(t *testing.T) {
 	build := f.pause("101 synsets", append(buildFromStdin, "--force")...)
 	f.rolenet("review", "reject", "eat", "patient", "piano")
 	f.rows(`CREATE TABLE mine AS SELECT 'kept' AS x; UPDATE argument_counts SET count = 9 WHERE source = 'manual' AND noun = 'tea'`)
-	if messages, status := f.resume(build, someCounts); status != 0 {
+	if messages, status := f.resume(build); status != 0 {
 		t.Fatal(messages)
 	}
 	f.equal("kept", f.rows(`
@@ -235,10 +234,10 @@ func TestTwoBuilds(t *testing.T) {
 	forced := f.pause("101 synsets", append(buildFromStdin, "--force")...)
 	f.rolenet(append([]string{"build"}, tinyInput...)...)
 	f.rolenet("review", "accept", "drink", "patient", "piano")
-	if messages, status := f.resume(first, someCounts); status != statusFailed || !strings.Contains(messages, "exists: add --force") {
+	if messages, status := f.resume(first); status != statusFailed || !strings.Contains(messages, "exists: add --force") {
 		t.Errorf("the slower build ends with %d: %s", status, messages)
 	}
-	if messages, status := f.resume(forced, someCounts); status != 0 || len(f.beside()) > 0 {
+	if messages, status := f.resume(forced); status != 0 || len(f.beside()) > 0 {
 		t.Errorf("the forced build ends with %d, and leaves %v: %s", status, f.beside(), messages)
 	}
 	f.equal("kept", f.rows(`SELECT verdict FROM decisions UNION ALL SELECT total(count) FROM argument_counts`), []string{"accepted", "100"})
@@ -252,7 +251,7 @@ func TestTwoWriters(t *testing.T) {
 		t.Errorf("a reader sees %s", out)
 	}
 	f.refused(f.command(changes()["review"]...), "another program is writing to it: try again")
-	if messages, status := f.resume(first, someCounts); status != 0 {
+	if messages, status := f.resume(first); status != 0 {
 		t.Fatal(messages)
 	}
 	f.rolenet(changes()["review"]...)
