@@ -19,7 +19,7 @@ import (
 	"rolenet/kb/table"
 )
 
-func formatFlag(value string) cli.Flag {
+func formatFlag(value string) cli.Flag { //nolint:unparam // a command whose rows feed a program starts from tsv
 	return &cli.StringFlag{Name: "format", Value: value, Usage: "print rows as `table|tsv|csv|json`"}
 }
 
