@@ -42,6 +42,14 @@ func label(b learn.Branch) string {
 	return Words(b.Lemma)
 }
 
+// share is empty where the file has no counts to tell it.
+func share(t learn.TreeCut, b learn.Branch) string {
+	if t.Size == 0 && b.Share == 0 {
+		return ""
+	}
+	return Percent(b.Share)
+}
+
 func status(b learn.Branch) string {
 	if b.Item == nil {
 		return ""

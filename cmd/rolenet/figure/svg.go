@@ -100,7 +100,7 @@ func SVG(w io.Writer, t learn.TreeCut) error {
 			from := d.Rows[r.Parent]
 			r.Path = fmt.Sprintf("M%d %dV%dq0 9 9 9H%d", from.X, from.Y, r.Y-9, r.X)
 		}
-		r.Colour, r.Percent, r.Times = colour(r.Association), Percent(r.Share), Times(r.Association)
+		r.Colour, r.Percent, r.Times = colour(r.Association), share(t, r.Branch), Times(r.Association)
 		r.Thickness, r.Bar = fmt.Sprintf("%.1f", 1+10*math.Sqrt(r.Share)), fmt.Sprintf("%.1f", barWidth*r.Share)
 		d.Width = max(d.Width, r.end()+numbers+margin)
 	}

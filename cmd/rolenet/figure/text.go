@@ -28,7 +28,7 @@ func Text(t learn.TreeCut) (heading string, rows [][]string) {
 		if b.OnCut {
 			cut = "cut"
 		}
-		rows = append(rows, []string{stem + label(b), b.ID, Percent(b.Share), bar(b.Share), Times(b.Association), cut, status(b)})
+		rows = append(rows, []string{stem + label(b), b.ID, share(t, b), bar(b.Share), Times(b.Association), cut, status(b)})
 	}
 	return heading, rows
 }

@@ -16,10 +16,10 @@ const (
 	suggestions     = 30
 
 	// The verbs listed in each role: for a noun's senses together, the least for one
-	// of them, and the most for one on request.
+	// of them, and the most on request.
 	verbsForNoun = 24
 	leastForNoun = 4
-	mostForNoun  = 500
+	mostForNoun  = 96
 )
 
 func (r *request) home() error {
@@ -103,9 +103,10 @@ type want struct {
 
 func (r *request) noun(word string, senses []kb.Sense) error {
 	limit, err := strconv.Atoi(r.query.Get("limit"))
-	if limit = min(limit, mostForNoun); err != nil || limit < 1 {
-		limit = max(verbsForNoun/len(senses), leastForNoun)
+	if err != nil {
+		limit = verbsForNoun
 	}
+	limit = max(min(limit, mostForNoun)/len(senses), leastForNoun)
 	relations, err1 := r.tx.RelationsToEach(numbers(senses), limit+1)
 	var synsets []int32
 	for _, sense := range senses {
