@@ -12,12 +12,14 @@ type Role struct {
 	Name     string // "patient"
 	Relation string // "involved_patient"
 	Slots    []string
+
+	MinConfidence float64 `db:"min_confidence"`
 }
 
 // Roles returns the named roles, in the file's order; with no names, all.
 // A name may be that of the role or of its relation.
 func (tx *Tx) Roles(names ...string) ([]Role, error) {
-	roles, err := all[Role](tx, `SELECT role_no AS no, role AS name, relation FROM roles ORDER BY role_no`)
+	roles, err := all[Role](tx, `SELECT role_no AS no, role AS name, relation, min_confidence FROM roles ORDER BY role_no`)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"rolenet/kb"
 	"rolenet/learn/lsc"
@@ -18,6 +19,7 @@ type shared struct {
 	*vocabulary
 	plan   Plan
 	report Reporter
+	lore   func() *lore
 }
 
 // A job learns one role. Each stage's input is read from the file if the plan
@@ -30,7 +32,8 @@ type job struct {
 	writes chan func(*kb.Tx) error // has room for all stages
 
 	sample     *sample
-	concepts   []kb.RoleConcept
+	rivals     []kb.Argument
+	fillers    []bool
 	rejected   map[int32][]int32
 	uniform    bool // the sense pairs include those of equation 9
 	model      *lsc.Model
@@ -48,11 +51,14 @@ func (j *job) read(tx *kb.Tx) error {
 	if len(j.sample.Counts) == 0 && first <= kb.Senses {
 		return noCounts(j.role)
 	}
-	var err1, err2, err3 error
-	j.concepts, err1 = tx.RoleConcepts(j.role)
+	var err1, err2, err3, err4 error
+	if first <= kb.Senses && kb.Senses <= j.plan.Last && j.plan.Senses == Context {
+		j.rivals, err4 = tx.Arguments(rivalSlots(j.role))
+	}
+	j.fillers, err1 = loadFillers(tx, j.Graph, j.role)
 	j.rejected, err2 = tx.Rejected(j.role)
 	j.uniform, err3 = tx.Uniform(j.role)
-	if err := cmp.Or(err1, err2, err3); err != nil {
+	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return err
 	}
 	j.stale = kb.Relations
@@ -169,6 +175,9 @@ func (j *job) senses(ctx context.Context) (func(*kb.Tx) error, error) {
 
 func (j *job) cuts(ctx context.Context) (func(*kb.Tx) error, error) {
 	candidates, err := treecut.Candidates(ctx, j.Tree, j.pairs, float64(j.plan.Weight))
+	for verb, row := range candidates {
+		candidates[verb] = slices.DeleteFunc(row, func(c treecut.Candidate) bool { return !j.fillers[c.Concept] })
+	}
 	j.candidates = candidates
 	return func(tx *kb.Tx) error {
 		return tx.PutCandidates(j.role, func(yield func(kb.Candidate) bool) {

@@ -19,7 +19,7 @@ const witnesses = 6
 func (j *job) relations(ctx context.Context) (func(*kb.Tx) error, error) {
 	rates := publish.BaseRates(j.Graph, j.pairs)
 	chosen, err := publish.Choose(ctx, j.Graph, j.pairs, j.candidates, publish.Options{
-		Generality: j.plan.Generality, BaseRates: rates, Fillers: fillers(j.Graph, j.concepts), Rejected: j.rejected,
+		Generality: j.plan.Generality, MinConfidence: j.role.MinConfidence, BaseRates: rates, Fillers: j.fillers, Rejected: j.rejected, Names: j.named(),
 	})
 	if err != nil {
 		return nil, err
@@ -75,10 +75,11 @@ func (j *job) evidence(support sparse.Row, columns [][]int32, counts, weights *s
 	return evidence
 }
 
-// fillers tells for each synset whether it can fill the role, as the view
+// loadFillers tells for each synset whether it can fill the role, as the view
 // role_concepts has it. One that an allowed and a forbidden concept reach in
 // equally many steps cannot.
-func fillers(g *taxonomy.Graph, concepts []kb.RoleConcept) []bool {
+func loadFillers(tx *kb.Tx, g *taxonomy.Graph, role kb.Role) ([]bool, error) {
+	concepts, err := tx.RoleConcepts(role)
 	const unreached = math.MaxInt32
 	fillers, steps := make([]bool, g.Len()), slices.Repeat([]int32{unreached}, g.Len())
 	open := true
@@ -97,5 +98,5 @@ func fillers(g *taxonomy.Graph, concepts []kb.RoleConcept) []bool {
 			}
 		}
 	}
-	return fillers
+	return fillers, err
 }

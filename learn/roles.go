@@ -39,7 +39,7 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 	var skipped []error
 	turn := make(chan struct{})
 	close(turn)
-	shared := &shared{Wordnet: w, vocabulary: v, plan: plan, report: report}
+	shared := &shared{Wordnet: w, vocabulary: v, plan: plan, report: report, lore: sync.OnceValue(func() *lore { return newLore(w) })}
 	for _, role := range roles {
 		j := &job{shared: shared, role: role, writes: make(chan func(*kb.Tx) error, kb.Relations+2)}
 		err := j.read(tx)

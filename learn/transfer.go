@@ -65,10 +65,10 @@ func newPreferences(tx *kb.Tx, main *Wordnet) (*preferences, error) {
 	p := &preferences{tx: tx, main: main, roles: map[string]rolePreferences{}}
 	roles, err := tx.Roles()
 	for _, role := range roles {
-		concepts, err1 := tx.RoleConcepts(role)
+		fillers, err1 := loadFillers(tx, main.Graph, role)
 		rejected, err2 := tx.Rejected(role)
 		err = cmp.Or(err, err1, err2)
-		p.roles[role.Relation] = rolePreferences{role, fillers(main.Graph, concepts), rejected}
+		p.roles[role.Relation] = rolePreferences{role, fillers, rejected}
 	}
 	return p, err
 }

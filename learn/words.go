@@ -41,13 +41,9 @@ type sample struct {
 // newSample adds up the arguments whose words the wordnet has.
 func newSample(w *Wordnet, v *vocabulary, arguments []kb.Argument) *sample {
 	s := &sample{}
-	isNoun, byVerb := make([]bool, len(v.words)), make([][]kb.Argument, len(v.words))
-	for start, end := 0, 0; start < len(arguments); start = end {
-		verb := arguments[start].Verb
-		for ; end < len(arguments) && arguments[end].Verb == verb; end++ {
-			isNoun[arguments[end].Noun] = true
-		}
-		byVerb[verb] = append(byVerb[verb], arguments[start:end]...)
+	isNoun, byVerb := make([]bool, len(v.words)), byVerb(arguments, len(v.words))
+	for _, a := range arguments {
+		isNoun[a.Noun] = true
 	}
 
 	column := make([]int32, len(v.words))
@@ -80,4 +76,35 @@ func newSample(w *Wordnet, v *vocabulary, arguments []kb.Argument) *sample {
 		}
 	}
 	return s
+}
+
+// withoutFrames returns the counts with one row for each verb, and each row's word.
+func (s *sample) withoutFrames() (senses.Words, []int32) {
+	words := senses.Words{Nouns: s.Nouns}
+	var verbs []int32
+	sum := sparse.NewAccumulator(len(s.nouns))
+	for i, verb := range s.verbs {
+		sum.AddRow(s.Counts[i], 1)
+		if i+1 == len(s.verbs) || s.verbs[i+1].word != verb.word {
+			verbs, words.Verbs, words.Counts = append(verbs, verb.word), append(words.Verbs, s.Verbs[i]), append(words.Counts, sum.Take())
+		}
+	}
+	return words, verbs
+}
+
+// byVerb groups arguments by the number of their verb.
+func byVerb(arguments []kb.Argument, words int) [][]kb.Argument {
+	groups := make([][]kb.Argument, words)
+	for start, end := 0, 0; start < len(arguments); start = end {
+		verb := arguments[start].Verb
+		for end < len(arguments) && arguments[end].Verb == verb {
+			end++
+		}
+		if run := arguments[start:end:end]; groups[verb] == nil {
+			groups[verb] = run
+		} else {
+			groups[verb] = append(groups[verb], run...)
+		}
+	}
+	return groups
 }

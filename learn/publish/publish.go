@@ -1,11 +1,15 @@
 // Package publish chooses a verb sense's few relations from its tree cut.
+//
+// A concept is worth the share of the verb sense's nouns that it covers, less
+// what it would cover by chance. Concepts that do not overlap add up, so the
+// recursion that finds a cut also finds the best set. But a list is judged by
+// its mean confidence too, which does not add up: so the recursion runs with
+// several prices on doubt, and the best of the resulting lists is published.
 package publish
 
 import (
-	"cmp"
 	"context"
 	"math"
-	"slices"
 
 	"rolenet/learn/parallel"
 	"rolenet/learn/sparse"
@@ -18,77 +22,66 @@ const Most = 10
 
 // A Relation is a concept that a verb sense prefers, with all below it.
 type Relation struct {
-	Concept                        int32
-	Share, Association, Confidence float64
-	Support                        sparse.Row // the largest counts below the concept
+	Concept     int32
+	Share       float64    // p(concept | verb sense)
+	Association float64    // equation 1
+	Confidence  float64    // from 0 to 1
+	Support     sparse.Row // the largest counts below the concept
+}
+
+// A Name is a noun that a verb's definition gives for the role.
+type Name struct {
+	Senses []int32
+	Topic  bool // the verb is said to be used of it: "(wood)", "of plants"
 }
 
 // Options are the settings of Choose.
 type Options struct {
-	Generality float64
-	BaseRates  []float64
-	Fillers    []bool            // the concepts that can fill the role
-	Rejected   map[int32][]int32 // concepts, by verb sense
-}
-
-// Choose returns each verb sense's relations, the best first.
-func Choose(ctx context.Context, g *taxonomy.Graph, counts sparse.Matrix, cuts [][]treecut.Candidate, opt Options) ([][]Relation, error) {
-	base := opt.BaseRates
-	relations := make([][]Relation, len(counts))
-	err := parallel.Each(ctx, len(counts), func() func(int) {
-		under, open := sparse.NewAccumulator(g.Len()), sparse.NewAccumulator(g.Len())
-		return func(verb int) {
-			row := counts[verb]
-			size := row.Sum()
-			under.Reset()
-			open.Reset()
-			for _, cell := range row {
-				for _, c := range g.Subsumers(cell.Noun) {
-					under.Add(c, float64(cell.Count))
-				}
-			}
-			for _, candidate := range cuts[verb] {
-				for _, c := range g.Subsumers(candidate.Concept) {
-					open.Add(c, 1)
-				}
-			}
-			var options []Relation
-			gain := func(r Relation) float64 { return r.Share * math.Log2(r.Association) }
-			for _, c := range open.Touched() {
-				r := Relation{Concept: c, Share: under.Sum(c) / size, Association: under.Sum(c) / size / base[c]}
-				if opt.Fillers[c] && gain(r) > 0.05*opt.Generality && !slices.Contains(opt.Rejected[int32(verb)], c) {
-					r.Confidence = 1 - math.Exp(-gain(r))
-					options = append(options, r)
-				}
-			}
-			slices.SortFunc(options, func(a, b Relation) int { return cmp.Or(cmp.Compare(gain(b), gain(a)), int(a.Concept-b.Concept)) })
-			for _, r := range options {
-				if len(relations[verb]) < Most && !slices.ContainsFunc(relations[verb], func(o Relation) bool {
-					return g.Subsumes(o.Concept, r.Concept) || g.Subsumes(r.Concept, o.Concept)
-				}) {
-					for _, cell := range row {
-						if g.Subsumes(r.Concept, cell.Noun) {
-							r.Support = append(r.Support, cell)
-						}
-					}
-					r.Support = r.Support.Top(20)
-					relations[verb] = append(relations[verb], r)
-				}
-			}
-		}
-	})
-	return relations, err
+	Generality    float64           // multiplies the cost of a relation
+	MinConfidence float64           // of a relation
+	BaseRates     []float64         // of each concept
+	Fillers       []bool            // the concepts that can fill the role
+	Names         [][]Name          // of each verb sense
+	Rejected      map[int32][]int32 // concepts, by verb sense
 }
 
 // BaseRates returns the share of all counts that is at or below each concept.
 func BaseRates(g *taxonomy.Graph, counts sparse.Matrix) []float64 {
-	pooled := counts.Pooled(g.Len())
-	total := pooled.Sum()
+	own := make([]float64, g.Len())
+	var total float64
+	for _, row := range counts {
+		size := row.Sum()
+		w := math.Pow(1+size/baseN, -basePow)
+		for _, cell := range row {
+			own[cell.Noun] += w * float64(cell.Count)
+		}
+		total += w * size
+	}
 	rates := make([]float64, g.Len())
-	for _, cell := range pooled {
-		for _, c := range g.Subsumers(cell.Noun) {
-			rates[c] += float64(cell.Count) / total
+	for noun, count := range own {
+		if count > 0 {
+			for _, c := range g.Subsumers(int32(noun)) {
+				rates[c] += count / total
+			}
 		}
 	}
 	return rates
+}
+
+// Choose returns each verb sense's relations, the best first. They are on or
+// above its cut, and none subsumes another.
+func Choose(ctx context.Context, g *taxonomy.Graph, counts sparse.Matrix, cuts [][]treecut.Candidate, opt Options) ([][]Relation, error) {
+	relations := make([][]Relation, len(counts))
+	return relations, parallel.Each(ctx, len(counts), func() func(int) {
+		c := newChooser(g, opt)
+		return func(verb int) {
+			if Only != nil && !Only(verb) {
+				return
+			}
+			if len(cuts[verb]) > 0 {
+				c.load(counts[verb], cuts[verb], opt.Names[verb], opt.Rejected[int32(verb)])
+				relations[verb] = c.choose()
+			}
+		}
+	})
 }

@@ -27,13 +27,17 @@ func (r Row) Sum() float64 {
 	return sum
 }
 
+// Find returns the place of a noun in the row, and whether it is there.
+func (r Row) Find(noun int32) (int, bool) {
+	return slices.BinarySearchFunc(r, noun, func(c Cell, n int32) int { return int(c.Noun - n) })
+}
+
 // Count returns the count of a noun, or 0.
 func (r Row) Count(noun int32) float32 {
-	i, ok := slices.BinarySearchFunc(r, noun, func(c Cell, n int32) int { return int(c.Noun - n) })
-	if !ok {
-		return 0
+	if i, ok := r.Find(noun); ok {
+		return r[i].Count
 	}
-	return r[i].Count
+	return 0
 }
 
 // Top returns the row's n largest cells, the largest first.
@@ -113,6 +117,13 @@ func (a *Accumulator) Add(noun int32, count float64) {
 			a.touched = append(a.touched, noun)
 		}
 		a.sums[noun] += count
+	}
+}
+
+// AddAll adds the same count to several nouns.
+func (a *Accumulator) AddAll(nouns []int32, count float64) {
+	for _, noun := range nouns {
+		a.Add(noun, count)
 	}
 }
 

@@ -1,7 +1,8 @@
 CREATE TABLE _role (
-    no       INTEGER PRIMARY KEY AUTOINCREMENT,
-    role     TEXT NOT NULL UNIQUE,
-    relation TEXT NOT NULL UNIQUE,
+    no             INTEGER PRIMARY KEY AUTOINCREMENT,
+    role           TEXT NOT NULL UNIQUE,
+    relation       TEXT NOT NULL UNIQUE,
+    min_confidence REAL NOT NULL DEFAULT 0 CHECK (min_confidence BETWEEN 0 AND 1),
     CONSTRAINT "a role's name is made of a-z and _" CHECK (role GLOB '[a-z]*' AND role NOT GLOB '*[^a-z_]*')
 );
 
@@ -13,7 +14,15 @@ CREATE TABLE _role_slot (
 
 CREATE VIEW roles AS
 -- A thematic role. Giving a new name a row in role_slots makes one.
-SELECT role, relation, no AS role_no FROM _role;
+SELECT role,
+       relation,
+       min_confidence, -- no relation is proposed with less
+       no AS role_no
+FROM _role;
+
+CREATE TRIGGER roles_update INSTEAD OF UPDATE OF min_confidence ON roles BEGIN
+    UPDATE _role SET min_confidence = NEW.min_confidence WHERE no = OLD.role_no;
+END;
 
 CREATE VIEW role_slots AS
 -- A slot whose nouns are evidence for a role.
@@ -77,3 +86,33 @@ INSERT INTO role_slots VALUES
     ('location', 'obl:in'),
     ('location', 'obl:at'),
     ('location', 'obl:on');
+
+INSERT INTO role_concepts VALUES
+    ('agent', 'person%1:03:00::', 'i35562', 1),
+    ('agent', 'animal%1:03:00::', 'i35563', 1),
+    ('agent', 'people%1:14:00::', 'i79059', 1),
+    ('agent', 'social_group%1:14:00::', 'i79103', 1),
+    ('agent', 'spiritual_being%1:18:00::', 'i86564', 1),
+
+    ('instrument', 'instrumentality%1:06:00::', 'i55130', 1),
+    ('instrument', 'external_body_part%1:08:00::', 'i64417', 1),
+    ('instrument', 'tooth%1:08:00::', 'i64724', 1),
+    ('instrument', 'cleansing_agent%1:06:00::', 'i51989', 1),
+    ('instrument', 'drug%1:06:00::', 'i53204', 1),
+    ('instrument', 'fabric%1:06:00::', 'i53547', 1),
+    ('instrument', 'furnishing%1:06:00::', 'i54109', 0),
+
+    ('location', 'location%1:03:00::', 'i35580', 1),
+    ('location', 'structure%1:06:00::', 'i59707', 1),
+    ('location', 'facility%1:06:00::', 'i53558', 1),
+    ('location', 'way%1:06:00::', 'i61035', 1),
+    ('location', 'surface%1:06:00::', 'i59827', 1),
+    ('location', 'furniture%1:06:00::', 'i54111', 1),
+    ('location', 'container%1:06:00::', 'i52294', 1),
+    ('location', 'vehicle%1:06:00::', 'i60795', 1),
+    ('location', 'educational_institution%1:14:00::', 'i80634', 1),
+    ('location', 'vegetation%1:14:00::', 'i81457', 1),
+    ('location', 'body_of_water%1:17:00::', 'i85104', 1),
+    ('location', 'geological_formation%1:17:00::', 'i85439', 1),
+    ('location', 'land%1:17:00::', 'i85674', 1),
+    ('location', 'direction%1:15:00::', 'i82556', 0);

@@ -1,0 +1,197 @@
+// Package gloss finds the nouns that an English definition or example gives as
+// a verb's arguments.
+//
+// It is no parser. Dictionary prose is short and regular enough to be read with
+// a few lists of function words and the wordnet's own vocabulary: "reduce
+// (petroleum) to a simpler compound", "give equal rights to; of women".
+package gloss
+
+import (
+	"slices"
+	"strings"
+)
+
+// The slots of a mention, besides "obl:PREPOSITION".
+const (
+	Subject = "subj"
+	Object  = "obj"
+	// Topic is what a definition says that the verb is used of. That is the
+	// object of a transitive verb and the subject of an intransitive one.
+	Topic = "topic"
+	// Elsewhere is any other place.
+	Elsewhere = ""
+)
+
+// A Mention is a noun in a definition or an example.
+type Mention struct {
+	Noun, Slot string
+}
+
+// A Reader reads the glosses of one wordnet.
+type Reader struct {
+	// Noun returns the wordnet's spelling of a form, and how likely the form is
+	// to be a noun: 0 if it cannot be.
+	Noun func(form string) (word string, likelihood float64)
+	// Person is the noun that stands for personal pronouns.
+	Person string
+}
+
+// Definition returns the nouns of a verb's definition.
+func (r Reader) Definition(text string) []Mention {
+	var mentions []Mention
+	for _, clause := range split(Tokens(text), ";", ":") {
+		mentions = append(mentions, r.clause(clause)...)
+	}
+	// If a definition says what the verb is used of, an object of its own is part of the paraphrase.
+	if slices.ContainsFunc(mentions, func(m Mention) bool { return m.Slot == Topic }) {
+		demote(mentions)
+	}
+	return mentions
+}
+
+func demote(mentions []Mention) {
+	for i := range mentions {
+		if mentions[i].Slot == Object {
+			mentions[i].Slot = Elsewhere
+		}
+	}
+}
+
+func (r Reader) clause(tokens []string) []Mention {
+	var asides []Mention
+	for open := slices.Index(tokens, "("); open >= 0; open = slices.Index(tokens, "(") {
+		end := len(tokens)
+		if i := slices.Index(tokens[open:], ")"); i >= 0 {
+			end = open + i
+		}
+		asides = append(asides, r.phrases(skip(tokens[open+1:end], hedges), Topic)...)
+		tokens = slices.Concat(tokens[:open], []string{"something"}, tokens[min(end+1, len(tokens)):])
+	}
+	tokens = skip(tokens, hedges)
+	if len(tokens) > 0 && tokens[0] == "of" {
+		return append(asides, r.phrases(tokens, Topic)...)
+	}
+	mentions := r.phrases(afterVerbs(tokens), Object)
+	// In "make a hole in" and "give a name to something", the verb's object follows the preposition.
+	for i, token := range tokens {
+		if prepositions[token] && !particles[token] && (i+1 == len(tokens) || placeholders[tokens[i+1]] || tokens[i+1] == ",") {
+			demote(mentions)
+		}
+	}
+	return append(asides, mentions...)
+}
+
+// afterVerbs skips the verbs with which a definition opens: "gently pull or draw out".
+func afterVerbs(tokens []string) []string {
+	for len(tokens) > 0 {
+		if adverb(tokens[0]) || tokens[0] == "to" || conjunctions[tokens[0]] {
+			tokens = tokens[1:]
+			continue
+		}
+		for tokens = tokens[1:]; len(tokens) > 0 && (particles[tokens[0]] || adverb(tokens[0])); {
+			tokens = tokens[1:]
+		}
+		if len(tokens) > 0 && !conjunctions[tokens[0]] || len(tokens) > 1 && hedges[tokens[1]] {
+			break
+		}
+	}
+	return tokens
+}
+
+// Example returns the nouns of a sentence that shows a verb in use.
+func (r Reader) Example(text string, isVerb func(form string) bool) []Mention {
+	tokens := Tokens(text)
+	verb := slices.IndexFunc(tokens, isVerb)
+	if verb < 0 {
+		return r.phrases(tokens, Elsewhere)
+	}
+	before, after := tokens[:verb], tokens[verb+1:]
+	slot := Subject
+	if !strings.HasSuffix(tokens[verb], "ing") && slices.ContainsFunc(before[max(0, verb-2):], func(t string) bool { return passives[t] }) {
+		slot = Object
+	}
+	if len(after) > 0 && particles[after[0]] {
+		after = after[1:]
+	}
+	return append(r.phrases(before, slot), r.phrases(after, Object)...)
+}
+
+// phrases reads a run of noun phrases, the first of which is in the given slot.
+func (r Reader) phrases(tokens []string, slot string) []Mention {
+	var mentions []Mention
+	start := 0
+	for i := 0; i <= len(tokens); i++ {
+		if i < len(tokens) && !boundary(tokens[i]) && (i == start || !determiners[tokens[i]]) {
+			continue
+		}
+		head := r.head(tokens[start:i])
+		if i == len(tokens) {
+			return add(mentions, head, slot)
+		}
+		token, opening := tokens[i], i == 0
+		if start = i + 1; token == "of" && (opening || partitives[head]) {
+			continue // "a piece of music" is music
+		}
+		mentions = add(mentions, head, slot)
+		switch {
+		case determiners[token]:
+			start = i // the second of two objects
+		case conjunctions[token] || hedges[token] && slot != Elsewhere && i > 0 && conjunctions[tokens[i-1]]:
+		case token == "of" && i > 0 && hedges[tokens[i-1]]:
+			slot = Topic // "take up, as of debts"
+		case prepositions[token] && token != "of":
+			slot = "obl:" + token
+		default:
+			slot = Elsewhere
+		}
+	}
+	return mentions
+}
+
+func add(mentions []Mention, noun, slot string) []Mention {
+	if noun == "" {
+		return mentions
+	}
+	return append(mentions, Mention{noun, slot})
+}
+
+// head returns the head noun of a phrase, or "".
+func (r Reader) head(phrase []string) string {
+	for i := len(phrase) - 1; i >= 0; i-- {
+		if persons[phrase[i]] {
+			return r.Person
+		}
+		if determiners[phrase[i]] || particles[phrase[i]] {
+			continue
+		}
+		if i > 0 && !determiners[phrase[i-1]] {
+			if word, likelihood := r.Noun(phrase[i-1] + "_" + phrase[i]); likelihood > 0 {
+				return word
+			}
+		}
+		// Right after a determiner even "fat" and "drive" are nouns.
+		word, likelihood := r.Noun(phrase[i])
+		if likelihood > 0.15 || likelihood > 0 && i > 0 && determiners[phrase[i-1]] {
+			return word
+		}
+	}
+	return ""
+}
+
+func split(tokens []string, marks ...string) [][]string {
+	var parts [][]string
+	start := 0
+	for i, token := range tokens {
+		if slices.Contains(marks, token) {
+			parts, start = append(parts, tokens[start:i]), i+1
+		}
+	}
+	return append(parts, tokens[start:])
+}
+
+func skip(tokens []string, words map[string]bool) []string {
+	for len(tokens) > 0 && words[tokens[0]] {
+		tokens = tokens[1:]
+	}
+	return tokens
+}

@@ -1,0 +1,169 @@
+package senses
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"rolenet/learn/lsc"
+	"rolenet/learn/parallel"
+	"rolenet/learn/sparse"
+	"rolenet/learn/taxonomy"
+)
+
+var (
+	typeDamping = 0.3
+	single      = 2.0
+	assocA      = 5.0
+	assocP      = 0.7
+	saturate    = 40.0
+	sureness    = 4.0
+	negligible  = 0.02
+	skip = 0.05
+	relNeg = 0.0004
+	absNeg = 0.02
+)
+
+// A contextModel holds what the steps of ByContext share.
+type contextModel struct {
+	graph *taxonomy.Graph
+	Words
+	hints Hints
+	rows  [][]int32 // the verb words of each synset
+
+	damped   [][]float32 // each word pair's count, nearer to that of a type
+	wordBase []float64   // each noun word's share of those
+	base     []float64   // the share that is at or below each noun synset
+	tokens   []float64   // each noun word's share of the plain counts
+
+	vectors  [][]float32  // of each noun word
+	nouns    []nounSenses // of each verb word
+	profiles []profile    // of each verb word
+}
+
+// ByContext divides the word pairs among sense pairs, choosing verb and noun
+// senses together.
+//
+// First each noun's senses are weighed by the verb's other nouns. Then each
+// sense of the verb is sketched from its gloss and from what its relatives
+// take, and a pair of senses is as likely as the noun sense fits that sketch.
+// What is divided is not a pair's count but its weight as evidence of what the
+// verb typically takes.
+//
+// The noun senses that cannot fill the role matter only as a total, which is
+// put on the root of their hierarchy.
+func ByContext(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints, classes *lsc.Model) (sparse.Matrix, error) {
+	m, err := Prepare(ctx, g, words, hints, classes)
+	if err != nil {
+		return nil, err
+	}
+	return m.Finish(ctx)
+}
+
+func Prepare(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints, classes *lsc.Model) (*contextModel, error) {
+	m := &contextModel{graph: g, Words: words, hints: hints, rows: sparse.Invert(words.Verbs, g.Len())}
+	m.damp()
+	m.vectors = classVectors(classes, m.wordBase)
+	if err := m.chooseNouns(ctx); err != nil {
+		return nil, err
+	}
+	return m, m.profileVerbs(ctx)
+}
+
+func (m *contextModel) Finish(ctx context.Context) (sparse.Matrix, error) {
+	parts := make([][]sparse.Row, len(m.Counts)) // of each verb word, by sense
+	err := parallel.Each(ctx, len(m.Counts), func() func(int) {
+		j := newJudge(m)
+		return func(verb int) { parts[verb] = j.divide(verb) }
+	})
+	if err != nil {
+		return nil, err
+	}
+	pairs := make(sparse.Matrix, m.graph.Len())
+	return pairs, parallel.Each(ctx, len(pairs), func() func(int) {
+		sum := sparse.NewAccumulator(len(pairs))
+		return func(synset int) {
+			for _, verb := range m.rows[synset] {
+				sum.AddRow(parts[verb][slices.Index(m.Verbs[verb], int32(synset))], 1)
+			}
+			row := sum.Take()
+			least := float32(min(relNeg*row.Sum(), 1e9) + absNeg)
+			pairs[synset] = slices.Clone(slices.DeleteFunc(row, func(c sparse.Cell) bool { return c.Count < least }))
+		}
+	})
+}
+
+func (m *contextModel) damp() {
+	m.damped, m.wordBase = make([][]float32, len(m.Counts)), make([]float64, len(m.Nouns))
+	for verb, row := range m.Counts {
+		m.damped[verb] = make([]float32, len(row))
+		for i, cell := range row {
+			w := float64(cell.Count)
+			if w > 1 {
+				w = math.Exp(typeDamping * math.Log(w))
+			}
+			m.damped[verb][i] = float32(w)
+			m.wordBase[cell.Noun] += w
+		}
+	}
+	normalise(m.wordBase)
+	m.tokens = normalise(m.Counts.Totals(len(m.Nouns)))
+}
+
+// evidence returns the weight of each of a verb's pairs. It is near the count
+// for a pair that is seen often, and more often than by chance. It is less for a
+// rare pair, which may be the parser's error, and for one that is as common in a
+// rival slot. No one noun outweighs all others, and an idiom has no weight.
+func (m *contextModel) evidence(verb int) []float64 {
+	row := m.Counts[verb]
+	size, weights := row.Sum(), make([]float64, len(row))
+	var total float64
+	for i, cell := range row {
+		if m.hints.Idioms[verb].Count(cell.Noun) > 0 {
+			continue
+		}
+		count := float64(cell.Count)
+		association := count / (size*m.tokens[cell.Noun] + 0.1)
+		weights[i] = count * count / (count + single) *
+			math.Exp(assocP*math.Log(association/(association+assocA))) *
+			count / (count + float64(m.hints.Rivals[verb].Count(cell.Noun)))
+		total += weights[i]
+	}
+	for i, w := range weights {
+		if w > 0 {
+			weights[i] = w / (1 + saturate*w/(total+satN))
+		}
+	}
+	return weights
+}
+
+var (
+	satN = 30.0
+)
+
+// prior returns the probabilities of a word's senses before any context is
+// seen: from their tag counts, and pseudo-counts that fall with their order.
+func prior(senses []Sense, pseudo, decay float64) []float64 {
+	p := make([]float64, len(senses))
+	for i, s := range senses {
+		p[i] = s.Tagged + pseudo*math.Pow(float64(i+1), -decay)
+	}
+	return normalise(p)
+}
+
+func normalise(p []float64) []float64 {
+	var sum float64
+	for _, x := range p {
+		sum += x
+	}
+	for i := range p {
+		p[i] /= sum
+	}
+	return p
+}
+
+// affinity estimates how much more a concept is observed than expected. With
+// less than strength of either, it stays near the affinity of the concept above.
+func affinity(observed, expected, above, strength float64) float64 {
+	return above * (observed + strength) / (above*expected + strength)
+}

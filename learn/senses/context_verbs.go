@@ -1,0 +1,198 @@
+package senses
+
+import (
+	"math"
+	"slices"
+
+	"rolenet/learn/sparse"
+)
+
+var (
+	priorW = 0.4
+	intrW  = 5.0
+	frameW = 1.0
+	taxK   = 0.015
+	sameW  = 1.0
+	underW = 1.5
+	nearW  = 1.5
+	leskW  = 1.5
+)
+
+// A judge divides the pairs of one verb word after another among its senses.
+type judge struct {
+	*contextModel
+	sketch *sketch
+	sum    *sparse.Accumulator
+
+	readings []reading
+	concepts []concept // the readings' noun senses and all above them, parents first
+	place    []int32   // of each synset in concepts, plus 1
+	having   [][]int32 // for each gloss word, the concepts that have it
+	words    []int32   // those for which that is any
+	odds     []float32 // of each reading, for one verb sense after another
+}
+
+// A reading is a word pair with one sense of its noun.
+type reading struct {
+	pair, concept int32
+	prior         float32 // p(noun sense | verb, noun)
+}
+
+// A concept is a noun synset, and how it fits the verb sense being judged.
+type concept struct {
+	synset, above int32
+	read          bool // some reading has it
+	somebody      float32
+	base          float64
+
+	affinity, named, near, overlap, odds float64
+}
+
+func newJudge(m *contextModel) *judge {
+	return &judge{
+		contextModel: m, sketch: newSketch(m), sum: sparse.NewAccumulator(m.graph.Len()),
+		place: make([]int32, m.graph.Len()), having: make([][]int32, len(m.hints.Rarity)),
+	}
+}
+
+// divide returns the weights of each of the verb's senses with noun synsets.
+func (j *judge) divide(verb int) []sparse.Row {
+	weights := j.evidence(verb)
+	j.read(verb, weights)
+	size := len(j.readings)
+	j.odds = slices.Grow(j.odds[:0], size*len(j.Verbs[verb]))
+	for sense, p := range prior(j.hints.Verbs[verb], verbPseudo, verbDecay) {
+		j.sketch.draw(verb, j.Verbs[verb][sense])
+		j.judge(verb, p, j.hints.Verbs[verb][sense].Takes)
+	}
+	totals := make([]float64, len(weights))
+	for odds := range slices.Chunk(j.odds, max(size, 1)) {
+		for i, r := range j.readings {
+			totals[r.pair] += float64(odds[i])
+		}
+	}
+
+	rows := make([]sparse.Row, len(j.Verbs[verb]))
+	for sense := range rows {
+		if j.hints.Verbs[verb][sense].Takes != 0 { // what falls to any other is the parser's error
+			rows[sense] = j.share(j.odds[sense*size:][:size], weights, totals)
+		}
+	}
+	return rows
+}
+
+// share returns one verb sense's part of the weights. A pair that is likely to
+// be another sense's is a little less sure evidence than its probability says.
+func (j *judge) share(odds []float32, weights, totals []float64) sparse.Row {
+	for start, end := 0, 0; start < len(odds); start = end {
+		pair := j.readings[start].pair
+		var own float64
+		for ; end < len(odds) && j.readings[end].pair == pair; end++ {
+			own += float64(odds[end])
+		}
+		scale := weights[pair] / totals[pair] * (own/totals[pair] + sureness) / (1 + sureness)
+		for i := start; i < end; i++ {
+			if weight := scale * float64(odds[i]); weight >= negligible {
+				noun := j.concepts[j.readings[i].concept].synset
+				if j.hints.Synsets[noun].Barred {
+					above := j.graph.Subsumers(noun)
+					noun = above[len(above)-1]
+				}
+				j.sum.Add(noun, weight)
+			}
+		}
+	}
+	return j.sum.Take()
+}
+
+// read lists the readings of the verb's pairs that have any weight, and their concepts.
+func (j *judge) read(verb int, weights []float64) {
+	for _, c := range j.concepts {
+		j.place[c.synset] = 0
+	}
+	for _, word := range j.words {
+		j.having[word] = j.having[word][:0]
+	}
+	j.readings, j.concepts, j.words = j.readings[:0], j.concepts[:0], j.words[:0]
+	for pair, weight := range weights {
+		if weight < skip {
+			continue
+		}
+		for _, sense := range j.nouns[verb].of(pair) {
+			place := j.list(sense.Noun)
+			j.readings = append(j.readings, reading{int32(pair), place, sense.Count})
+			if j.concepts[place].read {
+				continue
+			}
+			j.concepts[place].read = true
+			for _, word := range j.hints.Synsets[sense.Noun].Gloss {
+				if j.having[word] = append(j.having[word], place); len(j.having[word]) == 1 {
+					j.words = append(j.words, word)
+				}
+			}
+		}
+	}
+}
+
+// list adds a synset to the concepts, after the path to its first parent, and returns its place.
+func (j *judge) list(synset int32) int32 {
+	if j.place[synset] == 0 {
+		c := concept{synset: synset, above: -1, somebody: j.hints.Synsets[synset].Somebody, base: j.base[synset]}
+		if parents := j.graph.Parents(synset); len(parents) > 0 {
+			c.above = j.list(parents[0])
+		}
+		j.concepts = append(j.concepts, c)
+		j.place[synset] = int32(len(j.concepts))
+	}
+	return j.place[synset] - 1
+}
+
+// judge appends the odds of each reading under the verb sense that has been sketched.
+func (j *judge) judge(verb int, prior float64, takes Takes) {
+	s := j.sketch
+	for _, word := range s.words.Touched() {
+		overlap := min(1, s.words.Sum(word)) * float64(j.hints.Rarity[word])
+		for _, place := range j.having[word] {
+			j.concepts[place].overlap += overlap
+		}
+	}
+	for i := range j.concepts {
+		c, above := &j.concepts[i], &concept{affinity: 1}
+		if c.above >= 0 {
+			above = &j.concepts[c.above]
+		}
+		c.affinity = affinity(s.taken.Sum(c.synset), s.trust*c.base, above.affinity, taxK)
+		c.named, c.near = max(above.named, min(s.named.Sum(c.synset), 1.5)), above.near
+		if w := s.near.Sum(c.synset); w > 0 {
+			c.near = max(c.near, min(w, 1.5)*-math.Log(c.base)/10)
+		}
+		if c.read {
+			score := underW*c.named + nearW*c.near + leskW*min(c.overlap, maxOverlap)
+			switch takes {
+			case Somebody:
+				score -= frameW * float64(1-c.somebody)
+			case Something:
+				score -= frameW * float64(c.somebody)
+			}
+			c.odds, c.overlap = math.Sqrt(c.affinity+0.01)*math.Exp(score), 0
+		}
+	}
+
+	bias := priorW * math.Log(prior)
+	if takes == 0 {
+		bias -= intrW
+	}
+	pair, odds := int32(-1), 0.0
+	for _, r := range j.readings {
+		if r.pair != pair {
+			pair = r.pair
+			noun := j.Counts[verb][pair].Noun
+			odds = math.Exp(bias + dot(s.vector, j.vectors[noun]) + sameW*s.listed.Sum(noun))
+		}
+		j.odds = append(j.odds, float32(float64(r.prior)*odds*j.concepts[r.concept].odds))
+	}
+}
+
+var (
+	maxOverlap = 2.0
+)
