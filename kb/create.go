@@ -107,7 +107,8 @@ func (d *draft) succeed(ctx context.Context, replace bool) error {
 	defer old.Close()
 
 	locked := runtime.GOOS != "windows" // which cannot replace an open file
-	err = old.Write(ctx, func(*Tx) error {
+	// A cancellation that comes after publishing must not be reported as a failure.
+	err = old.Write(context.WithoutCancel(ctx), func(*Tx) error {
 		if err := d.attached(ctx, d.path, (*Tx).inheritAll); err != nil {
 			return err
 		}

@@ -137,13 +137,21 @@ func (tx *Tx) withoutIndexes(tables []string, drop bool, fill func() error) erro
 }
 
 func (tx *Tx) putSynsets(l *wordnet.Lexicon, lexicon int32) error {
+	names := make([]string, len(l.Synsets))
+	for i := range l.Synsets {
+		names[i] = l.Synsets[i].Lexfile
+	}
+	lexfiles, err := tx.intern("_lexfile", "lexfile", names)
+	if err != nil {
+		return err
+	}
 	base := lexicon * wordnet.MaxSynsets
-	synsets := tx.bulk("_synset", "no", "lexicon_no", "id", "pos", "ili", "key", "lemma", "lexfile", "definition", "examples")
+	synsets := tx.bulk("_synset", "no", "lexicon_no", "id", "pos", "ili", "key", "lemma", "lexfile_no", "definition", "examples")
 	hypernyms := tx.bulk("_hypernym", "synset_no", "hypernym_no", "instance", "borrowed")
 	for i := range l.Synsets {
 		s, no := &l.Synsets[i], base+int32(i)
 		synsets.int(no).int(lexicon).text(s.ID).text(string(s.POS)).optional(s.ILI).optional(s.Key()).optional(s.Lemma()).
-			optional(s.Lexfile).optional(s.Definition).optional(lines(s.Examples))
+			int(lexfiles[i]).optional(s.Definition).optional(lines(s.Examples))
 		for _, h := range s.Hypernyms {
 			hypernyms.int(no).int(base + h.Synset).bool(h.Instance).bool(h.Borrowed)
 		}

@@ -31,7 +31,7 @@ func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
 
 func (tx *Tx) copySlim(f Filter) error {
 	tables := [][2]string{
-		{"_lexicon", "no = 0"}, {"_form", "lexicon_no = 0"}, {"_frames", "true"}, {"_link_type", "true"},
+		{"_lexicon", "no = 0"}, {"_form", "lexicon_no = 0"}, {"_frames", "true"}, {"_lexfile", "true"}, {"_link_type", "true"},
 		{"_role", "true"}, {"_role_slot", "true"}, {"_role_concept", "true"},
 		{"_source", "kind = 'corpus' OR (kind, name) = ('wordnet', (SELECT id FROM old._lexicon WHERE no = 0))"},
 		{"_run", "current AND step = 'relations'"},

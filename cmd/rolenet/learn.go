@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -81,6 +82,13 @@ func settingsFlags() []cli.Flag {
 
 // newPlan overrides settings with the flags that were given.
 func newPlan(c *cli.Context, s learn.Settings, first, last kb.Stage) (learn.Plan, error) {
+	// The file would record such a setting, and hold what was learned without it.
+	for stage, flags := range [][]string{kb.Classes: {"classes", "iterations", "seed"}, kb.Senses: {"senses"}, kb.Cuts: {"weight"}}[:first] {
+		if i := slices.IndexFunc(flags, c.IsSet); i >= 0 {
+			return learn.Plan{}, fmt.Errorf("--%s is for an earlier stage: give it to `rolenet learn %s` or `rolenet learn roles`",
+				flags[i], kb.Stage(stage))
+		}
+	}
 	override(c, "senses", &s.Senses, strings.ToLower(c.String("senses")))
 	override(c, "generality", &s.Generality, c.Float64("generality"))
 	override(c, "classes", &s.Classes, c.Int("classes"))

@@ -30,6 +30,11 @@ SELECT id AS lexicon,
        no AS lexicon_no
 FROM _lexicon;
 
+CREATE TABLE _lexfile (
+    no      INTEGER PRIMARY KEY,
+    lexfile TEXT NOT NULL UNIQUE
+);
+
 CREATE TABLE _synset (
     no         INTEGER PRIMARY KEY, -- lexicon_no * 4194304 + its place in the lexicon
     lexicon_no INTEGER NOT NULL,
@@ -38,7 +43,7 @@ CREATE TABLE _synset (
     ili        TEXT,
     key        TEXT, -- key and lemma repeat the first sense's, so that a
     lemma      TEXT, -- lookup by either takes one step
-    lexfile    TEXT,
+    lexfile_no INTEGER NOT NULL,
     definition TEXT,
     examples   TEXT
 );
@@ -78,7 +83,7 @@ SELECT l.id AS lexicon,
        (SELECT group_concat(coalesce(lemma, word), ', ') FROM _sense WHERE synset_no = s.no) AS lemmas,
        s.definition AS gloss,
        s.examples,            -- one a line
-       s.lexfile,
+       (SELECT nullif(lexfile, '') FROM _lexfile WHERE no = s.lexfile_no) AS lexfile,
        s.no AS synset_no
 FROM _synset s
 LEFT JOIN _lexicon l ON l.no = s.lexicon_no;
