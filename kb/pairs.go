@@ -1,6 +1,8 @@
 package kb
 
 import (
+	"cmp"
+	"fmt"
 	"iter"
 	"math"
 )
@@ -40,9 +42,25 @@ func (tx *Tx) Uniform(role Role) (bool, error) {
 func (tx *Tx) SensePairs(role Role, visit func(SensePair)) error {
 	var verb, noun int64
 	var count float64
-	return tx.scan([]any{&verb, &noun, &count}, func() { visit(SensePair{int32(verb), int32(noun), float32(count)}) }, `
+	return tx.scanPairs([]any{&verb, &noun, &count}, func() { visit(SensePair{int32(verb), int32(noun), float32(count)}) }, `
 		SELECT verb_no, noun_no, count FROM sense_pair_counts
 		WHERE role_no = ? AND stored AND count > 0 ORDER BY verb_no, noun_no`, role.No)
+}
+
+// scanPairs is [Tx.scan] for rows whose first two fields are *int64, and number
+// synsets of the main lexicon. The views take a user's numbers unchecked.
+func (tx *Tx) scanPairs(fields []any, visit func(), query string, args ...any) error {
+	last, err := get[int64](tx, `SELECT coalesce(max(no), -1) FROM _synset WHERE no BETWEEN ? AND ?`, span(0)...)
+	verb, noun := fields[0].(*int64), fields[1].(*int64)
+	var stray error
+	scanned := tx.scan(fields, func() {
+		if min(*verb, *noun) >= 0 && max(*verb, *noun) <= last {
+			visit()
+		} else if stray == nil {
+			stray = fmt.Errorf("a row has verb_no %d and noun_no %d, not both of the main wordnet: delete it, and name synsets by id or key", *verb, *noun)
+		}
+	}, query, args...)
+	return cmp.Or(err, scanned, stray)
 }
 
 // A Candidate is a row of the view candidates.
@@ -65,7 +83,7 @@ func (tx *Tx) PutCandidates(role Role, candidates iter.Seq[Candidate]) error {
 func (tx *Tx) Candidates(role Role, visit func(Candidate)) error {
 	var verb, noun, rank, wordOnly int64
 	var association, share float64
-	return tx.scan([]any{&verb, &noun, &rank, &association, &share, &wordOnly}, func() {
+	return tx.scanPairs([]any{&verb, &noun, &rank, &association, &share, &wordOnly}, func() {
 		visit(Candidate{int32(verb), int32(noun), int32(rank), float32(association), float32(share), wordOnly != 0})
 	}, `SELECT verb_no, noun_no, rank, association, share, word_only FROM candidates WHERE role_no = ?`, role.No)
 }
