@@ -80,7 +80,7 @@ func SVG(w io.Writer, t learn.TreeCut) error {
 			r.X, r.beyond = d.Rows[b.Parent].X+indent, r.beyond || d.Rows[b.Parent].beyond
 		}
 		if r.Mark = marks[r.Status]; !r.beyond {
-			cutX = max(cutX, r.end()+6)
+			cutX = max(cutX, r.end()+18)
 		}
 		d.Rows[i], crossed = r, crossed || r.beyond
 	}
