@@ -19,11 +19,11 @@ type Preference struct {
 }
 
 const (
-	hintWorth = 60.0 // the examples of a sense at which its hints count half
+	hintWorth = 40.0 // the examples of a sense at which its hints count half
 
 	// What is made of the log of a preference's association.
-	objectPreference = 0.3
-	otherPreference  = 0.2
+	objectPreference = 0.35
+	otherPreference  = 0.15
 )
 
 // hints gathers weighted tests for one of the wordnet's verb senses, from what
@@ -132,8 +132,8 @@ func (h *hints) fromSentences(s *wordnet.Synset) {
 		} else if slot != corpus.Object {
 			h.favour(slot, anyFiller, 0.4)
 		}
-		h.favour(slot, words[slot], 3*weight)
-		h.favour(slot, sisters[slot], 0.6*weight)
+		h.favour(slot, words[slot], 2.5*weight)
+		h.favour(slot, sisters[slot], 0.5*weight)
 	}
 }
 
