@@ -247,7 +247,7 @@ func TestTwoWriters(t *testing.T) {
 	t.Parallel() // the second waits for five seconds
 	f := reviewed(t)
 	first := f.pause("corpus again", "import", "corpus", linked(f, "again", tinyInput[3]), "-")
-	if out := f.rolenet("show", "drink"); !strings.Contains(out, "beverage") {
+	if out := f.rolenet("show", "drink"); !strings.Contains(out, "coffee") {
 		t.Errorf("a reader sees %s", out)
 	}
 	f.refused(f.command(changes()["review"]...), "another program is writing to it: try again")
