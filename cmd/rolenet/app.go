@@ -26,6 +26,7 @@ func newApp() *cli.App {
 			importCommand(),
 			learnCommand(),
 			showCommand(),
+			scoreCommand(),
 			disambiguateCommand(),
 			reviewCommand(),
 			serveCommand(),

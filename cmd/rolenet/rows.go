@@ -19,7 +19,7 @@ import (
 	"rolenet/kb/table"
 )
 
-func formatFlag(value string) cli.Flag { //nolint:unparam // a command whose rows feed a program starts from tsv
+func formatFlag(value string) cli.Flag {
 	return &cli.StringFlag{Name: "format", Value: value, Usage: "print rows as `table|tsv|csv|json`"}
 }
 
@@ -29,9 +29,15 @@ func printRows(c *cli.Context, produce func(kb.RowWriter) error) error {
 }
 
 func writeRows(w io.Writer, format string, produce func(kb.RowWriter) error) error {
+	return streamRows(w, format, func(rows kb.RowWriter, _ func() error) error { return produce(rows) })
+}
+
+// streamRows also gives produce the means to send on what it has written so
+// far, except in a table, whose columns are as wide as the last row may need.
+func streamRows(w io.Writer, format string, produce func(rows kb.RowWriter, flush func() error) error) error {
 	out := bufio.NewWriterSize(w, 1<<16)
 	var rows kb.RowWriter
-	finish := func() error { return nil }
+	finish, flush := func() error { return nil }, out.Flush
 	switch strings.ToLower(format) {
 	case "table":
 		aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
@@ -42,13 +48,14 @@ func writeRows(w io.Writer, format string, produce func(kb.RowWriter) error) err
 		records := csv.NewWriter(out)
 		rows = &textRows{write: records.Write, digits: -1, spreadsheet: true}
 		finish = func() error { records.Flush(); return records.Error() }
+		flush = func() error { return cmp.Or(finish(), out.Flush()) }
 	case "json":
 		objects := &jsonRows{out: out}
 		rows, finish = objects, objects.finish
 	default:
 		return fmt.Errorf("--format is table, tsv, csv or json, not %q", format)
 	}
-	if err := produce(rows); err != nil {
+	if err := produce(rows, flush); err != nil {
 		return err
 	}
 	return cmp.Or(finish(), out.Flush())
