@@ -34,6 +34,11 @@ lint:
 check-wn: rolenet
 	$(PYTHON) testdata/check_wn.py $(CHECK)
 
+# `make bench BENCH=-h` lists the inputs and sections, as in BENCH='-input starter build views'.
+.PHONY: bench
+bench: rolenet
+	go run ./cmd/rolenet/bench -python '$(PYTHON)' $(BENCH)
+
 install: rolenet
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
 	install rolenet '$(DESTDIR)$(PREFIX)/bin/rolenet'
