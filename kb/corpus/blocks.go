@@ -25,12 +25,13 @@ const (
 var (
 	conlluLine = regexp.MustCompile(`(?m)^(# ?(sent_id|text|newdoc id|global\.columns) ?=|` +
 		`\d+\t([^\t\n]*\t){2}[A-Z_][^\t\n]*\t([^\t\n]*\t){2}(\d+|_)\t[^\t\n\d]+\t[^\t\n]*\t[^\t\n]*$)`)
-	dataLine = regexp.MustCompile(`(?m)^[ \t]*[^#\s].*[\r\n]`)
+	dataLine = regexp.MustCompile(`(?m)^[ \t]*[^#\s].*\n`)
 )
 
 // sniff reports whether the text of r is CoNLL-U, and returns a reader of all
 // of it. It waits only for the first line that is not a comment.
 func sniff(r io.Reader) (text io.Reader, conllu bool) {
+	r = input.LineFeeds(r)
 	var start []byte
 	buffer := make([]byte, sniffSize)
 	for len(start) < sniffSize && !dataLine.Match(start) {

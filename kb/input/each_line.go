@@ -9,7 +9,7 @@ import (
 
 // EachLine calls read for every line, and adds the place to its error.
 func EachLine(name string, r io.Reader, read func(number int, text string) error) error {
-	lines := bufio.NewScanner(r)
+	lines := bufio.NewScanner(LineFeeds(r))
 	lines.Buffer(nil, MaxLine)
 	number := 1
 	for ; lines.Scan(); number++ {
