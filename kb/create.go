@@ -10,10 +10,19 @@ import (
 
 // Create makes a new file at path, and has fill write its content. The file
 // appears whole or not at all.
-//
-// With replace, it takes the place of an existing rolenet file and inherits
-// what a person put in that one. Fill sees the inherited rows.
-func Create(ctx context.Context, path string, replace bool, fill func(*Tx) error) error {
+func Create(ctx context.Context, path string, fill func(*Tx) error) error {
+	return makeFile(ctx, path, false, fill, nil)
+}
+
+// Rebuild is [Create], but takes the place of an existing rolenet file and
+// inherits what a person put in that one. Fill sees the inherited rows as they
+// were at the start. If there is an old file, resume runs last, and sees them
+// as they will stay.
+func Rebuild(ctx context.Context, path string, fill, resume func(*Tx) error) error {
+	return makeFile(ctx, path, true, fill, resume)
+}
+
+func makeFile(ctx context.Context, path string, replace bool, fill, resume func(*Tx) error) error {
 	old, err := predecessor(ctx, path, replace)
 	if err != nil {
 		return err
@@ -39,7 +48,7 @@ func Create(ctx context.Context, path string, replace bool, fill func(*Tx) error
 	if err := d.sync(); err != nil {
 		return err
 	}
-	return d.succeed(ctx, replace)
+	return d.succeed(ctx, replace, resume)
 }
 
 // predecessor opens the file that a new one would replace, if there is one.
@@ -93,7 +102,7 @@ func (db *DB) Writable(ctx context.Context) error {
 // succeed puts the draft in the place of whatever file has its name by now.
 // People may have worked on that one during the build, so it is read once
 // more, and locked against further changes until it is gone.
-func (d *draft) succeed(ctx context.Context, replace bool) error {
+func (d *draft) succeed(ctx context.Context, replace bool, resume func(*Tx) error) error {
 	old, err := predecessor(ctx, d.path, replace)
 	if err != nil {
 		return err
@@ -109,7 +118,13 @@ func (d *draft) succeed(ctx context.Context, replace bool) error {
 	locked := runtime.GOOS != "windows" // which cannot replace an open file
 	// A cancellation that comes after publishing must not be reported as a failure.
 	err = old.Write(context.WithoutCancel(ctx), func(*Tx) error {
-		if err := d.attached(ctx, d.path, (*Tx).inheritAll); err != nil {
+		err := d.attached(ctx, d.path, func(tx *Tx) error {
+			if err := tx.inheritAll(); err != nil {
+				return err
+			}
+			return resume(tx)
+		})
+		if err != nil {
 			return err
 		}
 		if err := d.finish(); err != nil {

@@ -194,7 +194,10 @@ func (tx *Tx) exec(query string, args ...any) error {
 // get returns a query's only row.
 func get[T any](tx *Tx, query string, args ...any) (T, error) {
 	var row T
-	err := tx.sql.GetContext(tx.ctx, &row, query, args...)
+	statement, err := tx.prepare(query)
+	if err == nil {
+		err = statement.GetContext(tx.ctx, &row, args...)
+	}
 	return row, err
 }
 
@@ -211,7 +214,11 @@ func all[T any](tx *Tx, query string, args ...any) ([]T, error) {
 // scan reads each row of a query into fields and then calls visit. It is for
 // results too large to hold twice.
 func (tx *Tx) scan(fields []any, visit func(), query string, args ...any) error {
-	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return err
+	}
+	rows, err := statement.QueryContext(tx.ctx, args...)
 	if err != nil {
 		return err
 	}
@@ -231,7 +238,7 @@ func quote(name string) string {
 }
 
 // list returns values as a JSON array, for json_each.
-func list[T string | int32](values []T) string {
+func list[T string | int32 | [3]int32](values []T) string {
 	text, _ := json.Marshal(append([]T{}, values...)) // strings and integers always encode
 	return string(text)
 }

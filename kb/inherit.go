@@ -44,6 +44,12 @@ func (tx *Tx) inheritRows() error {
 		SELECT %[1]s FROM old.argument_counts WHERE %[2]s EXCEPT SELECT %[1]s FROM main.argument_counts WHERE %[2]s`, row, byHand))
 }
 
+// OldRestrictionSettings returns the settings with which the file that [Rebuild]
+// replaces had learned its restrictions, or "" if it had none.
+func (tx *Tx) OldRestrictionSettings() (string, error) {
+	return get[string](tx, `SELECT coalesce(max(settings), '') FROM old._run WHERE step = ? AND current`, RestrictionsStep)
+}
+
 // checkInheritable refuses a file whose tables cannot all be copied.
 func (tx *Tx) checkInheritable() error {
 	names, err := all[string](tx, `SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'virtual' ORDER BY name`)

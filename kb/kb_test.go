@@ -16,7 +16,7 @@ import (
 func create(t *testing.T, fill func(*Tx) error) *DB {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "a name with ?, # and %20.db")
-	if err := Create(t.Context(), path, false, fill); err != nil {
+	if err := Create(t.Context(), path, fill); err != nil {
 		t.Fatal(err)
 	}
 	db, err := Open(t.Context(), path)
@@ -107,7 +107,7 @@ func TestBulkWritesEveryRowOrNone(t *testing.T) {
 
 func TestFailedCreateLeavesNothing(t *testing.T) {
 	folder, failure := t.TempDir(), errors.New("failure")
-	err := Create(t.Context(), filepath.Join(folder, "x.db"), false, func(*Tx) error { return failure })
+	err := Create(t.Context(), filepath.Join(folder, "x.db"), func(*Tx) error { return failure })
 	if left, _ := os.ReadDir(folder); !errors.Is(err, failure) || len(left) > 0 {
 		t.Errorf("%v, and %v is left", err, left)
 	}
@@ -119,7 +119,7 @@ func TestWriteToAReplacedFileFails(t *testing.T) {
 	}
 	nothing := func(*Tx) error { return nil }
 	db := create(t, nothing)
-	if err := Create(t.Context(), db.Path(), true, nothing); err != nil {
+	if err := Rebuild(t.Context(), db.Path(), nothing, nothing); err != nil {
 		t.Fatal(err)
 	}
 	if err := db.Write(t.Context(), func(tx *Tx) error { return tx.SetUniform(Role{No: 1}) }); !errors.Is(err, ErrReplaced) {

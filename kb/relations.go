@@ -78,19 +78,15 @@ func (tx *Tx) RelationTable(f Filter, out RowWriter) error {
 		FROM relations r WHERE `+filterSQL+` ORDER BY verb_no, role_no, rank`, f.args()...)
 }
 
-// RelationsOf returns a verb synset's relations, by role and rank.
-func (tx *Tx) RelationsOf(verb int32) ([]Relation, error) {
-	return all[Relation](tx, `SELECT `+relationColumns+` FROM relations WHERE verb_no = ? ORDER BY role_no, rank`, verb)
+// RelationsOf returns some verb synsets' relations, by verb, role and rank.
+func (tx *Tx) RelationsOf(verbs ...int32) ([]Relation, error) {
+	return all[Relation](tx, `
+		SELECT `+relationColumns+` FROM relations
+		WHERE verb_no IN (SELECT value FROM json_each(?)) ORDER BY verb_no, role_no, rank`, list(verbs))
 }
 
-// RelationsTo returns the relations that cover a noun synset, as [Tx.RelationsToEach] does.
-func (tx *Tx) RelationsTo(noun int32, limit int) ([]Relation, error) {
-	relations, err := tx.RelationsToEach([]int32{noun}, limit)
-	return relations[noun], err
-}
-
-// Subsumers returns a synset and its ancestors, the nearest first.
-func (tx *Tx) Subsumers(synset int32) ([]int32, error) {
+// subsumers returns a synset and its ancestors, the nearest first.
+func (tx *Tx) subsumers(synset int32) ([]int32, error) {
 	return all[int32](tx, `
 		WITH RECURSIVE above (no) AS (
 			SELECT ? UNION SELECT hypernym_no FROM _hypernym JOIN above ON synset_no = above.no
@@ -98,17 +94,23 @@ func (tx *Tx) Subsumers(synset int32) ([]int32, error) {
 		SELECT no FROM above`, synset)
 }
 
-// Evidence is a corpus noun behind a relation.
-type Evidence struct {
-	Word          string
-	Count, Weight float64
+// Evidence returns for each relation the nouns behind it with their counts, the weightiest first.
+func (tx *Tx) Evidence(relations []Relation) ([]string, error) {
+	claims := make([][3]int32, len(relations))
+	for i, r := range relations {
+		claims[i] = [3]int32{r.Role, r.Verb, r.Noun}
+	}
+	return all[string](tx, `
+		SELECT coalesce(`+evidenceSQL+`, '')
+		FROM (SELECT key, value ->> 0 AS role_no, value ->> 1 AS verb_no, value ->> 2 AS noun_no FROM json_each(?)) r
+		ORDER BY key`, list(claims))
 }
 
-// Evidence returns the nouns behind a relation, the weightiest first.
-func (tx *Tx) Evidence(r Relation) ([]Evidence, error) {
-	return all[Evidence](tx, `
-		SELECT word, count, weight FROM evidence WHERE role_no = ? AND verb_no = ? AND noun_no = ?
-		ORDER BY weight DESC, word`, r.Role, r.Verb, r.Noun)
+// Witnesses returns a relation's evidence as [Tx.PutProposals] takes it.
+func (tx *Tx) Witnesses(r Relation) ([]Witness, error) {
+	return all[Witness](tx, `
+		SELECT word_no AS word, count, weight FROM evidence WHERE (role_no, verb_no, noun_no) = (?, ?, ?)
+		ORDER BY weight DESC, word_no`, r.Role, r.Verb, r.Noun)
 }
 
 // PutBaseRates adds a role's base rates, which are indexed by synset.

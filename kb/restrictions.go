@@ -73,11 +73,11 @@ func (tx *Tx) entries(from string, args ...any) ([]lexicon.Entry, error) {
 	return entries, err
 }
 
-// PutLearned replaces every entry that is not pinned.
+// DropUnpinned removes every entry that is not pinned, be it learned or imported.
+func (tx *Tx) DropUnpinned() error { return tx.exec(`DELETE FROM _entry WHERE NOT pinned`) }
+
+// PutLearned adds learned entries.
 func (tx *Tx) PutLearned(entries []lexicon.Entry, odd []lexicon.Oddity) error {
-	if err := tx.exec(`DELETE FROM _entry WHERE NOT pinned`); err != nil {
-		return err
-	}
 	first, err := tx.putEntries(entries, "")
 	if err != nil {
 		return err
@@ -126,12 +126,7 @@ func (tx *Tx) putEntries(entries []lexicon.Entry, source string) (first int32, e
 	return first, cmp.Or(heads.close(), rows.close())
 }
 
-// RestrictionLines returns, for display, the entries of a verb synset's words.
-func (tx *Tx) RestrictionLines(synset int32) ([]string, error) {
-	return tx.entryLines(`sense IN (SELECT key FROM senses WHERE synset_no = ?)`, synset)
-}
-
-// SenseLines is [Tx.RestrictionLines] for one word of the synset.
+// SenseLines returns, for display, the entries of a verb sense.
 func (tx *Tx) SenseLines(s Sense) ([]string, error) {
 	return tx.entryLines(`sense IN (SELECT key FROM senses WHERE synset_no = ? AND word = ?)`, s.No, s.Word)
 }

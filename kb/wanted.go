@@ -15,7 +15,7 @@ func (tx *Tx) RelationsToEach(nouns []int32, limit int) (map[int32][]Relation, e
 	var concepts []int32
 	for _, noun := range nouns {
 		var err error
-		if above[noun], err = tx.Subsumers(noun); err != nil {
+		if above[noun], err = tx.subsumers(noun); err != nil {
 			return nil, err
 		}
 		concepts = append(concepts, above[noun]...)

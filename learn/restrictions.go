@@ -36,6 +36,31 @@ func LoadConcepts(tx *kb.Tx) (*restrict.Concepts, error) {
 // Restrictions learns from the file's examples, and replaces every entry that
 // is not pinned.
 func Restrictions(ctx context.Context, tx *kb.Tx, s RestrictionSettings, report Reporter) error {
+	if err := tx.DropUnpinned(); err != nil {
+		return err
+	}
+	return addRestrictions(ctx, tx, s, report)
+}
+
+// RestoreRestrictions learns in a rebuilt file what the old one had learned,
+// with the same settings. Imported entries stay. Examples that do not suit the
+// new wordnet are no reason to lose the build, and get a notice.
+func RestoreRestrictions(ctx context.Context, tx *kb.Tx, report Reporter) error {
+	settings, err := tx.OldRestrictionSettings()
+	if err != nil || settings == "" {
+		return err
+	}
+	var s RestrictionSettings
+	if err = json.Unmarshal([]byte(settings), &s); err == nil {
+		err = addRestrictions(ctx, tx, s, report)
+	}
+	if err != nil && ctx.Err() == nil {
+		report.Notef("the restrictions could not be learned again: %v", err)
+	}
+	return ctx.Err()
+}
+
+func addRestrictions(ctx context.Context, tx *kb.Tx, s RestrictionSettings, report Reporter) error {
 	examples, err := tx.Examples()
 	if err != nil {
 		return err

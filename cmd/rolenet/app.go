@@ -41,8 +41,7 @@ func newApp() *cli.App {
 	}
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	app := newApp()
+func run(ctx context.Context, app *cli.App, args []string, stdout, stderr io.Writer) error {
 	app.Writer, app.ErrWriter = stdout, stderr
 	app.Action, app.OnUsageError = chooseCommand, onUsageError
 	complete(app.Commands)

@@ -22,12 +22,12 @@ func buildCommand() *cli.Command {
 			"rolenet build --senses uniform --roles patient --weight 10000 --db paper.db"),
 		Flags: slices.Concat([]cli.Flag{
 			&cli.StringSliceFlag{Name: "wordnet", TakesFile: true,
-				Usage: "a WordNet folder, a WN-LMF file or a download such as oewn:2024 (`PATH`); the first is learned on"},
+				Usage: "the `PATH` of a WordNet folder or WN-LMF file, or a download such as oewn:2024; the first is learned on"},
 			&cli.StringSliceFlag{Name: "corpus", TakesFile: true,
-				Usage: "counts or CoNLL-U, in a file or folder (`PATH`); \"starter\" is the built-in counts"},
+				Usage: "the `PATH` of counts or CoNLL-U, a file or folder; \"starter\" is the built-in counts"},
 			framesFlag(),
 			&cli.BoolFlag{Name: "force", Usage: "replace the file, and keep the work that you put in it", DisableDefaultText: true},
-		}, settingsFlags()),
+		}, settingsFlags(kb.Classes)),
 		Before: arguments(0, 0),
 		Action: build,
 	}
@@ -45,7 +45,7 @@ func build(c *cli.Context) error {
 	report := newReporter(c)
 	defer report.close()
 
-	err = kb.Create(c.Context, c.String("db"), c.Bool("force"), func(tx *kb.Tx) error {
+	fill := func(tx *kb.Tx) error {
 		if _, err := tx.Roles(plan.Roles...); err != nil {
 			return err
 		}
@@ -56,10 +56,15 @@ func build(c *cli.Context) error {
 		if err := importCorpora(c, tx, main.Lexicon, main.Index, corpora, report); err != nil {
 			return err
 		}
-		return cmp.Or(learn.Roles(c.Context, tx, main, plan, report), noteDue(tx, report))
-	})
+		return learn.Roles(c.Context, tx, main, plan, report)
+	}
+	if c.Bool("force") {
+		err = kb.Rebuild(c.Context, c.String("db"), fill, func(tx *kb.Tx) error { return learn.RestoreRestrictions(c.Context, tx, report) })
+	} else {
+		err = kb.Create(c.Context, c.String("db"), fill)
+	}
 	if err != nil {
 		return err
 	}
-	return readAfterwards(c, func(tx *kb.Tx) error { return reportRelations(c, tx, report) })
+	return readAfterwards(c, func(tx *kb.Tx) error { return cmp.Or(reportRelations(c, tx, report), noteDue(tx, report)) })
 }

@@ -25,8 +25,8 @@ func evalSensesCommand() *cli.Command {
 			"rolenet eval senses test.tsv",
 			"rolenet eval senses test.tsv --against by-hand.txt"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "lexicon", TakesFile: true, Usage: "the text lexicon to measure (`FILE`)", DefaultText: "the file's entries"},
-			&cli.StringFlag{Name: "against", TakesFile: true, Usage: "a text lexicon to compare it with (`FILE`)"},
+			&cli.StringFlag{Name: "lexicon", TakesFile: true, Usage: "measure the text lexicon in `FILE`", DefaultText: "the file's entries"},
+			&cli.StringFlag{Name: "against", TakesFile: true, Usage: "compare it with the text lexicon in `FILE`"},
 			formatFlag("table"),
 		},
 		Before: arguments(1, 1),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -22,13 +23,15 @@ func exportCommand() *cli.Command {
   ewn       the whole wordnet as EuroWordNet text
   sqlite    a slim rolenet file with the wordnet and the relations
   tsv, csv  the relations, one a row
+  json      the same rows, as an array of objects
   lexicon   the selectional restrictions, as text to edit and import again`,
 			"rolenet export --format lmf -o roles.xml",
 			"rolenet export --format lmf --lexicon omw-fr -o roles-fr.xml",
 			"rolenet export --format csv --min-confidence 0.7 -o sure.csv",
 			"rolenet export --format sqlite --accepted -o release.db"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "format", Value: "tsv", Usage: "the format: `lmf|ewn|sqlite|tsv|csv|lexicon`"},
+			&cli.StringFlag{Name: "format", DefaultText: "by the ending of the -o file, or else tsv",
+				Usage: "write the `FORMAT` lmf|ewn|sqlite|tsv|csv|json|lexicon"},
 			outputFlag(),
 			&cli.StringFlag{Name: "lexicon", Usage: "carry the relations over the ILI to the imported wordnet with this `ID` (lmf and ewn)"},
 			&cli.BoolFlag{Name: "accepted", Usage: "keep to the relations that were accepted in review", DisableDefaultText: true},
@@ -40,8 +43,13 @@ func exportCommand() *cli.Command {
 	}
 }
 
+var formatsByEnding = map[string]string{
+	".csv": "csv", ".json": "json", ".xml": "lmf", ".ewn": "ewn", ".db": "sqlite", ".sqlite": "sqlite",
+}
+
 func exportFile(c *cli.Context) error {
-	format := strings.ToLower(c.String("format"))
+	ending := strings.ToLower(filepath.Ext(c.String("output")))
+	format := cmp.Or(strings.ToLower(c.String("format")), formatsByEnding[ending], "tsv")
 	filter := kb.Filter{Accepted: c.Bool("accepted"), MinConfidence: c.Float64("min-confidence")}
 	if !(filter.MinConfidence >= 0 && filter.MinConfidence <= 1) {
 		return usageError(c, "--min-confidence lies between 0 and 1")

@@ -27,7 +27,7 @@ func importCommand() *cli.Command {
 }
 
 func removeFlag() cli.Flag {
-	return &cli.BoolFlag{Name: "remove", Usage: "remove the sources with these names, as `rolenet info` lists them", DisableDefaultText: true}
+	return &cli.BoolFlag{Name: "remove", Usage: "remove the sources with these names, as the command info lists them", DisableDefaultText: true}
 }
 
 func nameFlag() cli.Flag {

@@ -46,7 +46,7 @@ func importWordnetCommand() *cli.Command {
 				return cmp.Or(err, noteCleared(tx, report))
 			}
 			if _, err := os.Stat(c.String("db")); errors.Is(err, os.ErrNotExist) {
-				return kb.Create(c.Context, c.String("db"), false, fill)
+				return kb.Create(c.Context, c.String("db"), fill)
 			}
 			return write(c, fill)
 		},

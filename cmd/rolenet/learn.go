@@ -34,7 +34,7 @@ func stageCommand(name, usage string, first, last kb.Stage, flags string) *cli.C
 		Description: examples(
 			"A setting that you leave out stays as the file was last learned. The output of later stages is cleared.",
 			"rolenet learn "+name, "rolenet learn "+name+" "+flags),
-		Flags:  settingsFlags(),
+		Flags:  settingsFlags(first),
 		Before: arguments(0, 0),
 		Action: func(c *cli.Context) error {
 			report := newReporter(c)
@@ -67,16 +67,19 @@ func relearn(c *cli.Context, tx *kb.Tx, first, last kb.Stage, report *reporter) 
 	return learn.Roles(c.Context, tx, main, plan, report)
 }
 
-func settingsFlags() []cli.Flag {
+// settingsFlags hides the flags of the stages before first, which [newPlan] refuses.
+func settingsFlags(first kb.Stage) []cli.Flag {
 	d := learn.Defaults
 	return []cli.Flag{
 		&cli.StringFlag{Name: "roles", Usage: "the roles to learn, as a `LIST` with commas", DefaultText: "all"},
-		&cli.StringFlag{Name: "senses", Value: d.Senses, Usage: "how words become senses: `context|lsc|uniform`"},
-		&cli.StringFlag{Name: "weight", Value: fmt.Sprint(d.Weight), Usage: "the weight of the data in a tree cut, or standard MDL (`C|mdl`)"},
+		&cli.StringFlag{Name: "senses", Value: d.Senses, Hidden: first > kb.Senses,
+			Usage: "the `METHOD` by which words become senses: context|lsc|uniform"},
+		&cli.StringFlag{Name: "weight", Value: fmt.Sprint(d.Weight), Hidden: first > kb.Cuts,
+			Usage: "the weight `C` of the data in a tree cut, or mdl for standard MDL"},
 		&cli.Float64Flag{Name: "generality", Value: d.Generality, Usage: "`G` above 1 gives fewer and broader relations; below 1, more and narrower"},
-		&cli.IntFlag{Name: "classes", Value: d.Classes, Usage: "the `NUMBER` of latent semantic classes"},
-		&cli.IntFlag{Name: "iterations", Value: d.Iterations, Usage: "the `NUMBER` of EM iterations"},
-		&cli.Int64Flag{Name: "seed", Value: d.Seed, Usage: "the `NUMBER` from which EM starts"},
+		&cli.IntFlag{Name: "classes", Value: d.Classes, Hidden: first > kb.Classes, Usage: "the `NUMBER` of latent semantic classes"},
+		&cli.IntFlag{Name: "iterations", Value: d.Iterations, Hidden: first > kb.Classes, Usage: "the `NUMBER` of EM iterations"},
+		&cli.Int64Flag{Name: "seed", Value: d.Seed, Hidden: first > kb.Classes, Usage: "the `NUMBER` from which EM starts"},
 	}
 }
 

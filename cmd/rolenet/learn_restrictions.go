@@ -20,8 +20,8 @@ func learnRestrictionsCommand() *cli.Command {
 			"rolenet learn restrictions",
 			"rolenet learn restrictions --method meteor --hierarchy wordnet"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "method", Value: string(restrict.Compact), Usage: "how to learn: `compact|meteor`"},
-			&cli.StringFlag{Name: "hierarchy", Usage: "whose concepts to use: `ontology|wordnet`", DefaultText: "the ontology, if the file has one"},
+			&cli.StringFlag{Name: "method", Value: string(restrict.Compact), Usage: "the `METHOD` of learning: compact|meteor"},
+			&cli.StringFlag{Name: "hierarchy", Usage: "the `SOURCE` of the concepts: ontology|wordnet", DefaultText: "the ontology, if the file has one"},
 		},
 		Before: arguments(0, 0),
 		Action: func(c *cli.Context) error {

@@ -34,7 +34,7 @@ func main() {
 		os.Exit(statusInterrupted)
 	})
 
-	err := run(ctx, os.Args, os.Stdout, os.Stderr)
+	err := run(ctx, newApp(), os.Args, os.Stdout, os.Stderr)
 	switch {
 	case err == nil:
 	case ctx.Err() != nil:

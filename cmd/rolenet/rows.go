@@ -20,7 +20,7 @@ import (
 )
 
 func formatFlag(value string) cli.Flag {
-	return &cli.StringFlag{Name: "format", Value: value, Usage: "print rows as `table|tsv|csv|json`"}
+	return &cli.StringFlag{Name: "format", Value: value, Usage: "print rows in the `FORMAT` table|tsv|csv|json"}
 }
 
 // printRows has produce write rows to standard output, in the format that --format names.

@@ -49,7 +49,7 @@ func (d *desk) check(err error) {
 func (d *desk) rolenet(args ...string) string {
 	d.Helper()
 	var stdout bytes.Buffer
-	d.check(run(d.Context(), append([]string{"rolenet", "--db", d.db}, args...), &stdout, io.Discard))
+	d.check(run(d.Context(), newApp(), append([]string{"rolenet", "--db", d.db}, args...), &stdout, io.Discard))
 	return stdout.String()
 }
 

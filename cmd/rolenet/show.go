@@ -32,7 +32,7 @@ func showCommand() *cli.Command {
 			&cli.BoolFlag{Name: "noun", Usage: "take the word as a noun", DisableDefaultText: true},
 			&cli.BoolFlag{Name: "tree", Usage: "draw a verb's tree cut, as text or with --format svg", DisableDefaultText: true},
 			&cli.StringFlag{Name: "role", Value: "patient", Usage: "the `ROLE` that --tree draws"},
-			&cli.IntFlag{Name: "limit", Value: 8, Usage: "the most verbs to show for each sense of a noun and role (`N`)"},
+			&cli.IntFlag{Name: "limit", Value: 8, Usage: "show at most `N` verbs for each sense of a noun and role"},
 			formatFlag("table"),
 		},
 		Before: arguments(1, -1),
@@ -55,6 +55,9 @@ type related struct {
 }
 
 func show(c *cli.Context, tx *kb.Tx) error {
+	if c.Int("limit") < 1 {
+		return usageError(c, "--limit is at least 1")
+	}
 	name := strings.Join(c.Args().Slice(), " ")
 	senses, err := tx.Find(name, c.Bool("noun"))
 	labels, failure := labelLines(c, tx, name, senses)
@@ -66,13 +69,11 @@ func show(c *cli.Context, tx *kb.Tx) error {
 	} else if c.IsSet("role") {
 		return usageError(c, "--role goes with --tree")
 	}
-	entries := make([]entry, len(senses))
-	for i, sense := range senses {
-		if entries[i], err = loadEntry(tx, sense, c.Int("limit")); err != nil {
-			return err
-		}
+	entries, err := loadEntries(tx, senses, c.Int("limit"))
+	if err != nil {
+		return err
 	}
-	if c.String("format") != "table" {
+	if !strings.EqualFold(c.String("format"), "table") {
 		return printTable(c, entryColumns, entryRows(entries))
 	}
 	var text bytes.Buffer
@@ -89,36 +90,58 @@ func show(c *cli.Context, tx *kb.Tx) error {
 	if _, err := text.WriteTo(c.App.Writer); err != nil {
 		return err
 	}
-	report := newReporter(c)
-	return noteCleared(tx, report)
+	return noteCleared(tx, newReporter(c))
 }
 
-func loadEntry(tx *kb.Tx, sense kb.Sense, limit int) (entry, error) {
+// loadEntries takes senses of one part of speech. It asks about all at once,
+// since a query costs more than its rows.
+func loadEntries(tx *kb.Tx, senses []kb.Sense, limit int) ([]entry, error) {
+	bySense, err := loadRelations(tx, senses, limit)
+	if err != nil {
+		return nil, err
+	}
 	var relations []kb.Relation
-	var err error
-	if sense.POS == wordnet.Verb {
-		relations, err = tx.RelationsOf(sense.No)
-	} else {
-		relations, err = tx.RelationsTo(sense.No, limit)
+	var synsets []int32
+	for _, sense := range senses {
+		for _, r := range bySense[sense.No] {
+			relations, synsets = append(relations, r), append(synsets, r.Verb, r.Noun)
+		}
 	}
-	e := entry{Sense: sense}
-	if err == nil {
-		e.restrictions, err = tx.SenseLines(sense)
+	named, err1 := tx.Named(synsets)
+	evidence, err2 := tx.Evidence(relations)
+	if err := cmp.Or(err1, err2); err != nil {
+		return nil, err
 	}
+	entries := make([]entry, len(senses))
+	for i, sense := range senses {
+		e := &entries[i]
+		e.Sense = sense
+		if e.restrictions, err = tx.SenseLines(sense); err != nil {
+			return nil, err
+		}
+		for _, r := range bySense[sense.No] {
+			e.relations = append(e.relations, related{r, named[r.Verb].Synset, named[r.Noun].Synset, evidence[0]})
+			evidence = evidence[1:]
+		}
+	}
+	return entries, nil
+}
+
+// loadRelations returns, by synset, the relations of verb senses or those that cover noun senses.
+func loadRelations(tx *kb.Tx, senses []kb.Sense, limit int) (map[int32][]kb.Relation, error) {
+	synsets := make([]int32, len(senses))
+	for i, sense := range senses {
+		synsets[i] = sense.No
+	}
+	if len(senses) > 0 && senses[0].POS != wordnet.Verb {
+		return tx.RelationsToEach(synsets, limit)
+	}
+	relations, err := tx.RelationsOf(synsets...)
+	byVerb := map[int32][]kb.Relation{}
 	for _, r := range relations {
-		verb, err1 := tx.Synset(r.Verb)
-		noun, err2 := tx.Synset(r.Noun)
-		evidence, err3 := tx.Evidence(r)
-		if err := cmp.Or(err1, err2, err3); err != nil {
-			return e, err
-		}
-		var nouns []string
-		for _, witness := range evidence {
-			nouns = append(nouns, fmt.Sprintf("%s %.7g", witness.Word, witness.Count))
-		}
-		e.relations = append(e.relations, related{r, verb, noun, strings.Join(nouns, ", ")})
+		byVerb[r.Verb] = append(byVerb[r.Verb], r)
 	}
-	return e, err
+	return byVerb, err
 }
 
 func (e entry) print(w io.Writer) {

@@ -37,7 +37,7 @@ func floor() {
 
 	header("rows", "wall")
 	start := time.Now()
-	check(kb.Create(context.Background(), fresh("scratch.db"), false, func(tx *kb.Tx) error {
+	check(kb.Create(context.Background(), fresh("scratch.db"), func(tx *kb.Tx) error {
 		for _, p := range parts {
 			start := time.Now()
 			check(p.write(tx))
@@ -60,19 +60,13 @@ func roleWriter(tx *kb.Tx, role kb.Role, synsets int) func(*kb.Tx) error {
 	check(tx.SensePairs(role, func(p kb.SensePair) { pairs = append(pairs, p) }))
 	check(tx.Candidates(role, func(c kb.Candidate) { candidates = append(candidates, c) }))
 
-	numbers := map[string]int32{}
-	for no, word := range must(tx.Words()) {
-		numbers[word] = int32(no)
-	}
 	var proposals []kb.Proposal
 	for _, r := range must(tx.Relations(kb.Filter{})) {
 		if r.Role != role.No {
 			continue
 		}
 		p := kb.Proposal{Verb: r.Verb, Noun: r.Noun, Rank: int32(r.Rank), Association: r.Association, Share: r.Share, Confidence: r.Confidence}
-		for _, e := range must(tx.Evidence(r)) {
-			p.Evidence = append(p.Evidence, kb.Witness{Word: numbers[e.Word], Count: e.Count, Weight: e.Weight})
-		}
+		p.Evidence = must(tx.Witnesses(r))
 		proposals = append(proposals, p)
 	}
 	all, rates := make([]int32, synsets), make([]float64, synsets)
