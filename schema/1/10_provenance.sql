@@ -12,7 +12,7 @@ CREATE VIEW sources AS
 SELECT kind,   -- wordnet, corpus, ontology, examples or lexicon
        name,
        path,   -- from the database's folder
-       digest, -- SHA-256 of the content
+       digest, -- a SHA-256 that changes with the content
        imported_at
 FROM _source;
 

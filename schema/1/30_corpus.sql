@@ -22,7 +22,7 @@ CREATE VIEW argument_counts AS
 -- How often one source has a noun in a verb's slot. Learning adds up the sources.
 SELECT c.name AS source,
        v.word AS verb,
-       s.slot,  -- subj, obj, iobj or obl:PREPOSITION
+       s.slot,  -- subj, obj, iobj, obl:PREPOSITION or your own
        n.word AS noun,
        f.frame, -- the verb's subcategorisation frame, or ''
        a.count,

@@ -12,7 +12,8 @@ CREATE TABLE _uniform (
 );
 
 CREATE VIEW sense_pair_counts AS
--- The count of a noun synset with a verb synset (equation 10).
+-- The count of a noun synset with a verb synset (equation 10). Under the method
+-- context it is a weight of evidence, and does not add up to the corpus's counts.
 SELECT r.relation,
        v.id AS verb_id, v.key AS verb_key, v.lemma AS verb,
        n.id AS noun_id, n.key AS noun_key, n.lemma AS noun,

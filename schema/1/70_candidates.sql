@@ -10,7 +10,7 @@ CREATE TABLE _candidate (
 ) WITHOUT ROWID;
 
 CREATE VIEW candidates AS
--- A preferred concept on a verb sense's tree cut.
+-- A preferred concept on a verb sense's tree cut, if it can fill the role.
 SELECT r.relation,
        v.id AS verb_id, v.key AS verb_key, v.lemma AS verb,
        n.id AS noun_id, n.key AS noun_key, n.lemma AS noun,

@@ -171,8 +171,8 @@ UNION ALL SELECT concept FROM _mapping;
 
 CREATE VIEW restrictions AS
 -- A concept that a restriction of an entry includes or excludes. The rows of one
--- restriction share line and alternative, and all from slot to absent but the
--- concept. A change pins the entry.
+-- restriction share line and alternative, slot, quantifier and the three
+-- weights. A change pins the entry.
 SELECT e.verb,
        e.sense,
        r.slot,
