@@ -50,12 +50,12 @@ func evalRoles(c *cli.Context, tx *kb.Tx) error {
 	if err != nil {
 		return err
 	}
-	note(c, "%d gold relations; %.0f candidates a verb sense", result.Gold, result.CandidatesPerVerb)
+	newReporter(c).Notef("%d gold relations; %.0f candidates a verb sense", result.Gold, result.CandidatesPerVerb)
 	if result.Unknown > 0 {
-		note(c, "left out, as the wordnet lacks a synset: %d, the first at %v", result.Unknown, result.FirstUnknown)
+		newReporter(c).Notef("left out, as the wordnet lacks a synset: %d, the first at %v", result.Unknown, result.FirstUnknown)
 	}
 	if result.Rare > 0 {
-		note(c, "left out for --min-count: %d", result.Rare)
+		newReporter(c).Notef("left out for --min-count: %d", result.Rare)
 	}
 	percent := func(n int) float64 { return float64((2000*n/result.Gold+1)/2) / 10 }
 	var rows [][]any

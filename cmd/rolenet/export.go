@@ -98,6 +98,6 @@ func exportWordnet(c *cli.Context, tx *kb.Tx, w io.Writer, format string, filter
 	if format == "lmf" {
 		return export.LMF(w, lexicon, relations)
 	}
-	note(c, "EuroWordNet text has no place for the licence of %s: pass on what `rolenet query licence` prints with it", lexicon.ID)
+	newReporter(c).Notef("EuroWordNet text has no place for the licence of %s: pass on what `rolenet query licence` prints with it", lexicon.ID)
 	return export.EWN(w, lexicon, relations)
 }

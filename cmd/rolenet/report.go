@@ -22,15 +22,10 @@ type reporter struct {
 	bar      *progressbar.ProgressBar
 }
 
-// newReporter returns a reporter, which must be closed.
+// newReporter returns a reporter, which must be closed if it has shown progress.
 func newReporter(c *cli.Context) *reporter {
 	file, ok := c.App.ErrWriter.(*os.File)
 	return &reporter{out: c.App.ErrWriter, terminal: ok && term.IsTerminal(int(file.Fd()))}
-}
-
-// note writes one message for a command that shows no progress.
-func note(c *cli.Context, format string, args ...any) {
-	fmt.Fprintf(c.App.ErrWriter, format+"\n", args...)
 }
 
 func (r *reporter) Notef(format string, args ...any) {

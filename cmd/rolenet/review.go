@@ -56,7 +56,7 @@ func decideCommand(name string, verdict kb.Verdict, usage, text string, lines ..
 				return err
 			})
 			if err == nil {
-				note(c, "%s", printable(outcome))
+				newReporter(c).Notef("%s", printable(outcome))
 			}
 			return err
 		},

@@ -38,14 +38,14 @@ func applyDecisions(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	note(c, "%s: %d accepted, %d rejected, %d reset, %d as they were",
+	newReporter(c).Notef("%s: %d accepted, %d rejected, %d reset, %d as they were",
 		file.Name, a.Changed[kb.Accepted], a.Changed[kb.Rejected], a.Changed[kb.Undecided], a.Unchanged)
 	if len(a.Changed)+a.Unchanged+len(a.Overtaken) == 0 {
-		note(c, "no row has a verdict: write accepted or rejected in the status column")
+		newReporter(c).Notef("no row has a verdict: write accepted or rejected in the status column")
 	}
 	warn := func(lines []int, what string) {
 		if len(lines) > 0 {
-			note(c, "%s:%d: %s (rows like this: %d)", file.Name, lines[0], what, len(lines))
+			newReporter(c).Notef("%s:%d: %s (rows like this: %d)", file.Name, lines[0], what, len(lines))
 		}
 	}
 	warn(a.Overtaken, "rejected since the export, and left so; clear decided_at to overrule that")

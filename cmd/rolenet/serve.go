@@ -42,7 +42,7 @@ func serve(c *cli.Context) error {
 	if site.ReadOnly() {
 		purpose = "browsing only"
 	}
-	note(c, "%s is open for %s; Ctrl-C stops the server", c.String("db"), purpose)
+	newReporter(c).Notef("%s is open for %s; Ctrl-C stops the server", c.String("db"), purpose)
 	fmt.Fprintf(c.App.Writer, "http://%s/\n", listener.Addr())
 
 	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second}
