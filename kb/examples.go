@@ -7,6 +7,7 @@ import (
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/ontology"
+	"rolenet/kb/wordnet"
 )
 
 // The kinds of source that restrictions come from.
@@ -119,14 +120,14 @@ func (tx *Tx) renameKeys() error {
 			WITH renamed AS MATERIALIZED (
 				SELECT was.key AS was, min(now.key) AS now
 				FROM (SELECT %[2]s AS key FROM main.%[1]s GROUP BY 1 HAVING NOT EXISTS (
-					SELECT 1 FROM main._sense e WHERE e.key = %[2]s AND +e.synset_no < 4194304)) gone
-				CROSS JOIN old._sense was ON was.key = gone.key AND +was.synset_no < 4194304
+					SELECT 1 FROM main._sense e WHERE e.key = %[2]s AND +e.synset_no < %[3]d)) gone
+				CROSS JOIN old._sense was ON was.key = gone.key AND +was.synset_no < %[3]d
 				CROSS JOIN old._synset before ON before.no = was.synset_no
 				CROSS JOIN main._synset after ON after.ili = before.ili AND +after.lexicon_no = 0
 				CROSS JOIN main._sense now ON now.synset_no = after.no AND +now.word = was.word
 				GROUP BY was.key HAVING count(*) = 1
 			)
-			UPDATE main.%[1]s SET %[2]s = now FROM renamed WHERE %[2]s = was`, place[0], place[1]))
+			UPDATE main.%[1]s SET %[2]s = now FROM renamed WHERE %[2]s = was`, place[0], place[1], wordnet.MaxSynsets))
 		if err != nil {
 			return err
 		}

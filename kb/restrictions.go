@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"rolenet/kb/lexicon"
+	"rolenet/kb/wordnet"
 )
 
 // RestrictionsStep is the name of the step that learns restrictions, in runs.
@@ -133,7 +134,7 @@ func (tx *Tx) SenseLines(s Sense) ([]string, error) {
 
 // LabelLines returns, for display, a verb's entries whose senses are not the wordnet's.
 func (tx *Tx) LabelLines(verb string) ([]string, error) {
-	return tx.entryLines(`verb = ? AND NOT EXISTS (SELECT 1 FROM senses WHERE key = sense AND synset_no < 4194304)`, verb)
+	return tx.entryLines(`verb = ? AND NOT EXISTS (SELECT 1 FROM senses WHERE key = sense AND synset_no < ?)`, verb, wordnet.MaxSynsets)
 }
 
 // entryLines gives each entry a heading, and below it its restrictions and its odd examples.

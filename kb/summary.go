@@ -1,6 +1,10 @@
 package kb
 
-import "cmp"
+import (
+	"cmp"
+
+	"rolenet/kb/wordnet"
+)
 
 // A Summary says how much of everything a file holds.
 type Summary struct {
@@ -36,9 +40,9 @@ type DecisionCounts struct{ Accepted, Rejected, Orphaned int }
 func (tx *Tx) Summary() (Summary, error) {
 	lexicons, err1 := all[LexiconSize](tx, `
 		SELECT id, version, language, (
-			SELECT coalesce(max(no) % 4194304 + 1, 0) FROM _synset WHERE no BETWEEN l.no * 4194304 AND l.no * 4194304 + 4194303
+			SELECT coalesce(max(no) % ?1 + 1, 0) FROM _synset WHERE no BETWEEN l.no * ?1 AND (l.no + 1) * ?1 - 1
 		) AS synsets
-		FROM _lexicon l ORDER BY no`)
+		FROM _lexicon l ORDER BY no`, wordnet.MaxSynsets)
 	corpora, err2 := all[CorpusSize](tx, `
 		SELECT name, rows, occurrences
 		FROM (SELECT corpus_no, count(*) AS rows, total(count) AS occurrences FROM _argument GROUP BY corpus_no)
