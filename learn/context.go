@@ -8,7 +8,6 @@ import (
 	"rolenet/kb"
 	"rolenet/kb/wordnet"
 	"rolenet/learn/gloss"
-	"rolenet/learn/publish"
 	"rolenet/learn/senses"
 	"rolenet/learn/sparse"
 )
@@ -39,18 +38,23 @@ func (j *job) hints(words senses.Words, verbs []int32) senses.Hints {
 	for synset := range h.Synsets {
 		s := &h.Synsets[synset]
 		s.Barred = !j.fillers[synset]
-		add := func(mentions []gloss.Mention, inSlot senses.Place) {
-			for _, m := range mentions {
-				if column, ok := columns[m.Noun]; ok {
-					place := j.place(int32(synset), m, inSlot)
-					s.Mentions = append(s.Mentions, senses.Mention{Noun: column, Place: place, Pronoun: m.Noun == wordnet.Person})
-				}
+		j.mentions(int32(synset), func(noun string, place senses.Place) {
+			if column, ok := columns[noun]; ok {
+				s.Mentions = append(s.Mentions, senses.Mention{Noun: column, Place: place, Pronoun: noun == wordnet.Person})
 			}
-		}
-		add(l.definitions[synset], senses.Definition)
-		add(l.examples[synset], senses.Example)
+		})
 	}
 	return h
+}
+
+// mentions visits the nouns of a verb synset's gloss.
+func (j *job) mentions(synset int32, visit func(noun string, place senses.Place)) {
+	for _, m := range j.lore().definitions[synset] {
+		visit(m.Noun, j.place(synset, m, senses.Definition))
+	}
+	for _, m := range j.lore().examples[synset] {
+		visit(m.Noun, j.place(synset, m, senses.Example))
+	}
 }
 
 // place returns inSlot for a mention that stands in one of the role's slots.
@@ -109,19 +113,6 @@ func takes(frames []string, slot string) senses.Takes {
 		return senses.Somebody | senses.Something
 	}
 	return allowed
-}
-
-// named returns the nouns that each verb's definition has in the role's slots.
-func (j *job) named() [][]publish.Name {
-	names := make([][]publish.Name, len(j.Synsets))
-	for synset, mentions := range j.lore().definitions {
-		for _, m := range mentions {
-			if place := j.place(int32(synset), m, senses.Definition); place != senses.Elsewhere {
-				names[synset] = append(names[synset], publish.Name{Senses: j.Index.Senses(m.Noun, wordnet.Noun), Topic: place == senses.Topic})
-			}
-		}
-	}
-	return names
 }
 
 // rivalSlots returns the slots that speak against a role. A noun that a verb

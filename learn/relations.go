@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"rolenet/kb"
+	"rolenet/kb/wordnet"
 	"rolenet/learn/parallel"
 	"rolenet/learn/publish"
+	"rolenet/learn/senses"
 	"rolenet/learn/sparse"
 	"rolenet/learn/taxonomy"
 )
@@ -19,7 +21,7 @@ const witnesses = 6
 func (j *job) relations(ctx context.Context) (func(*kb.Tx) error, error) {
 	rates := publish.BaseRates(j.Graph, j.pairs)
 	chosen, err := publish.Choose(ctx, j.Graph, j.pairs, j.candidates, publish.Options{
-		Generality: j.plan.Generality, MinConfidence: j.role.MinConfidence, BaseRates: rates, Fillers: j.fillers, Rejected: j.rejected, Names: j.named(),
+		Generality: j.plan.Generality, MinConfidence: j.role.MinConfidence, BaseRates: rates, Fillers: j.fillers, Rejected: j.rejected, Names: j.named(), Rivals: j.rivalSenses(),
 	})
 	if err != nil {
 		return nil, err
@@ -48,6 +50,45 @@ func (j *job) relations(ctx context.Context) (func(*kb.Tx) error, error) {
 	return func(tx *kb.Tx) error {
 		return cmp.Or(tx.PutProposals(j.role, slices.Concat(byVerb...)), tx.PutBaseRates(j.role, rates))
 	}, err
+}
+
+// named returns the nouns that each verb's gloss has in the role's slots.
+func (j *job) named() [][]publish.Name {
+	sources := map[senses.Place]publish.Source{
+		senses.Topic: publish.Topic, senses.Definition: publish.Definition, senses.Example: publish.Example,
+	}
+	names := make([][]publish.Name, len(j.Synsets))
+	for synset := range names {
+		j.mentions(int32(synset), func(noun string, place senses.Place) {
+			if source, ok := sources[place]; ok {
+				names[synset] = append(names[synset], publish.Name{Senses: j.Index.Senses(noun, wordnet.Noun), Source: source})
+			}
+		})
+	}
+	return names
+}
+
+// rivalSenses returns, for each verb synset, the other senses of the word that
+// most of its counts come from.
+func (j *job) rivalSenses() [][]int32 {
+	sizes := make([]float64, len(j.pairs))
+	for synset, row := range j.pairs {
+		sizes[synset] = row.Sum()
+	}
+	rivals, most := make([][]int32, len(sizes)), make([]float64, len(sizes))
+	for verb, synsets := range j.sample.Verbs {
+		var total float64
+		for _, synset := range synsets {
+			total += sizes[synset]
+		}
+		count := j.sample.Counts[verb].Sum()
+		for i, synset := range synsets {
+			if part := count * sizes[synset] / total; part > most[synset] {
+				rivals[synset], most[synset] = slices.Concat(synsets[:i], synsets[i+1:]), part
+			}
+		}
+	}
+	return rivals
 }
 
 // round keeps the digits that mean something.

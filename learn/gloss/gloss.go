@@ -88,7 +88,8 @@ func afterVerbs(tokens []string) []string {
 			tokens = tokens[1:]
 			continue
 		}
-		for tokens = tokens[1:]; len(tokens) > 0 && (particles[tokens[0]] || adverb(tokens[0])); {
+		verb := tokens[0]
+		for tokens = tokens[1:]; len(tokens) > 0 && (particles[tokens[0]] || adverb(tokens[0]) || verb == "take" && tokens[0] == "in"); {
 			tokens = tokens[1:]
 		}
 		if len(tokens) > 0 && !conjunctions[tokens[0]] || len(tokens) > 1 && hedges[tokens[1]] {

@@ -31,9 +31,11 @@ type node struct {
 	eligible     bool
 	own, largest float64 // the count of the concept itself; the largest at or below it
 	named        float64 // how clearly the definition names it
+	attested     bool    // the gloss has a noun at or below it
+	rivals       float64 // the count that other senses of the verb have at or below it
 	left         float64 // the count below it that the list does not cover yet
 
-	worth, confidence float64
+	worth, chance, confidence float64
 
 	gain, below   float64 // of the node itself; of the best set under it
 	whole, hidden bool    // the node is the best set in its subtree; one above it is
@@ -52,7 +54,8 @@ func (c *chooser) node(concept int32) *node {
 	return &node{}
 }
 
-func (c *chooser) load(row sparse.Row, cut []treecut.Candidate, names []Name, rejected []int32) {
+func (c *chooser) load(counts sparse.Matrix, verb int32, cut []treecut.Candidate) {
+	row, rejected := counts[verb], c.Rejected[verb]
 	for _, n := range c.nodes {
 		c.place[n.concept] = 0
 	}
@@ -84,23 +87,44 @@ func (c *chooser) load(row sparse.Row, cut []treecut.Candidate, names []Name, re
 			c.node(parent).eligible = false
 		}
 	}
-	for _, name := range names {
+	for _, name := range c.Names[verb] {
 		c.name(name)
+	}
+	for _, rival := range c.Rivals[verb] {
+		for _, cell := range counts[rival] {
+			for _, concept := range c.Subsumers(cell.Noun) {
+				if place := c.place[concept]; place > 0 {
+					c.nodes[place-1].rivals += float64(cell.Count)
+				}
+			}
+		}
 	}
 	c.count(rejected)
 }
 
 // name marks the sense of a definition's noun that the counts bear out best.
 func (c *chooser) name(name Name) {
-	best, most := &node{}, 0.0
+	best, most := int32(0), 0.0
 	for i, concept := range name.Senses {
 		count := c.under.Sum(concept)
 		if x := count * math.Log(count/c.size/c.BaseRates[concept]) * math.Pow(float64(i+1), -namedPow); x > most {
-			best, most = c.node(concept), x
+			best, most = concept, x
 		}
 	}
-	if best.named = max(best.named, slotW); name.Topic {
-		best.named = 1
+	if most == 0 {
+		return
+	}
+	// To "take in liquids" is to drink a beverage, if that is what nearly all of them are called.
+	for _, child := range c.Children(best) {
+		if count := c.under.Sum(child); count >= nearlyAll*c.under.Sum(best) && float64(c.row.Count(child)) >= called*count {
+			best = child
+			break
+		}
+	}
+	n := c.node(best)
+	n.named = max(n.named, [...]float64{Topic: 1, Definition: slotW, Example: exW}[name.Source])
+	for _, concept := range c.Subsumers(best) {
+		c.node(concept).attested = true
 	}
 }
 
@@ -152,7 +176,7 @@ func (c *chooser) choose() []Relation {
 		list := c.list(lambda / length)
 		var worth, confidence float64
 		for k, n := range list {
-			worth, confidence = worth+n.worth-cost*c.Generality, confidence+n.confidence
+			worth, confidence = worth+n.worth-cost*c.Generality, confidence+n.chance
 			if value := worth + lambda*confidence/float64(k+1); value > bestValue {
 				best, bestValue = list[:k+1], value
 			}
@@ -213,8 +237,8 @@ func (c *chooser) best(doubt float64, first bool) int {
 			c.appraise(n)
 		}
 		n.gain, n.below, n.hidden, n.stale = math.Inf(-1), 0, false, false
-		if n.worth > 0 {
-			n.gain = n.worth + doubt*(n.confidence-p0) - cost*c.Generality
+		if n.worth > 0 && (first || n.confidence >= likely*ample/(ample+math.Pow(c.size, ampleP)) && n.left >= minCount) {
+			n.gain = n.worth + doubt*(n.chance-p0) - cost*c.Generality
 			if first && (fallback < 0 || n.gain > c.nodes[fallback].gain) {
 				fallback = i
 			}
@@ -222,7 +246,7 @@ func (c *chooser) best(doubt float64, first bool) int {
 	}
 	for i := range c.nodes {
 		n := &c.nodes[i]
-		n.whole = n.gain > 0 && n.gain >= n.below
+		n.whole = n.gain > n.below+1e-9
 		if gain := max(n.gain, n.below); gain > 0 {
 			for _, parent := range c.Parents(n.concept) {
 				c.node(parent).below += gain

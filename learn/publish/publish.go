@@ -29,11 +29,21 @@ type Relation struct {
 	Support     sparse.Row // the largest counts below the concept
 }
 
-// A Name is a noun that a verb's definition gives for the role.
+// A Name is a noun that a verb's gloss gives for the role.
 type Name struct {
 	Senses []int32
-	Topic  bool // the verb is said to be used of it: "(wood)", "of plants"
+	Source Source
 }
+
+// A Source says how a gloss gives a noun.
+type Source uint8
+
+// The sources, the clearest first.
+const (
+	Topic      Source = iota // the verb is said to be used of it: "(wood)", "of plants"
+	Definition               // the definition has it in the role's slot
+	Example                  // an example has
+)
 
 // Options are the settings of Choose.
 type Options struct {
@@ -42,6 +52,7 @@ type Options struct {
 	BaseRates     []float64         // of each concept
 	Fillers       []bool            // the concepts that can fill the role
 	Names         [][]Name          // of each verb sense
+	Rivals        [][]int32         // of each verb sense: the other senses of its main word
 	Rejected      map[int32][]int32 // concepts, by verb sense
 }
 
@@ -79,7 +90,7 @@ func Choose(ctx context.Context, g *taxonomy.Graph, counts sparse.Matrix, cuts [
 				return
 			}
 			if len(cuts[verb]) > 0 {
-				c.load(counts[verb], cuts[verb], opt.Names[verb], opt.Rejected[int32(verb)])
+				c.load(counts, int32(verb), cuts[verb])
 				relations[verb] = c.choose()
 			}
 		}

@@ -18,10 +18,10 @@ var (
 	assocP      = 0.7
 	saturate    = 40.0
 	sureness    = 4.0
-	negligible  = 0.02
-	skip = 0.05
-	relNeg = 0.0004
-	absNeg = 0.02
+	negligible  = 0.03
+	skip        = 0.05
+	relNeg      = 0.0004
+	absNeg      = 0.03
 )
 
 // A contextModel holds what the steps of ByContext share.

@@ -16,6 +16,9 @@ var (
 	underW = 1.5
 	nearW  = 1.5
 	leskW  = 1.5
+	fitK   = 20.0
+	fitCap = 5.0
+	fitMid = 1.0
 )
 
 // A judge divides the pairs of one verb word after another among its senses.
@@ -61,21 +64,25 @@ func (j *judge) divide(verb int) []sparse.Row {
 	j.read(verb, weights)
 	size := len(j.readings)
 	j.odds = slices.Grow(j.odds[:0], size*len(j.Verbs[verb]))
-	for sense, p := range prior(j.hints.Verbs[verb], verbPseudo, verbDecay) {
+	priors := prior(j.hints.Verbs[verb], verbPseudo, verbDecay)
+	for sense, p := range priors {
+		if priors[sense] = math.Pow(p, priorW); j.hints.Verbs[verb][sense].Takes == 0 {
+			priors[sense] *= math.Exp(-intrW)
+		}
 		j.sketch.draw(verb, j.Verbs[verb][sense])
-		j.judge(verb, p, j.hints.Verbs[verb][sense].Takes)
+		j.judge(verb, j.hints.Verbs[verb][sense].Takes)
 	}
 	totals := make([]float64, len(weights))
-	for odds := range slices.Chunk(j.odds, max(size, 1)) {
+	for sense, p := range priors {
 		for i, r := range j.readings {
-			totals[r.pair] += float64(odds[i])
+			totals[r.pair] += p * float64(j.odds[sense*size+i])
 		}
 	}
 
 	rows := make([]sparse.Row, len(j.Verbs[verb]))
 	for sense := range rows {
 		if j.hints.Verbs[verb][sense].Takes != 0 { // what falls to any other is the parser's error
-			rows[sense] = j.share(j.odds[sense*size:][:size], weights, totals)
+			rows[sense] = j.share(j.Counts[verb], priors[sense], j.odds[sense*size:][:size], weights, totals)
 		}
 	}
 	return rows
@@ -83,14 +90,16 @@ func (j *judge) divide(verb int) []sparse.Row {
 
 // share returns one verb sense's part of the weights. A pair that is likely to
 // be another sense's is a little less sure evidence than its probability says.
-func (j *judge) share(odds []float32, weights, totals []float64) sparse.Row {
+func (j *judge) share(counts sparse.Row, prior float64, odds []float32, weights, totals []float64) sparse.Row {
 	for start, end := 0, 0; start < len(odds); start = end {
 		pair := j.readings[start].pair
 		var own float64
 		for ; end < len(odds) && j.readings[end].pair == pair; end++ {
 			own += float64(odds[end])
 		}
-		scale := weights[pair] / totals[pair] * (own/totals[pair] + sureness) / (1 + sureness)
+		count := float64(counts[pair].Count)
+		scale := weights[pair] * prior / totals[pair] * (prior*own/totals[pair] + sureness) / (1 + sureness) *
+			(count + fitK*min(own, fitCap)/fitMid) / (count + fitK)
 		for i := start; i < end; i++ {
 			if weight := scale * float64(odds[i]); weight >= negligible {
 				noun := j.concepts[j.readings[i].concept].synset
@@ -148,7 +157,7 @@ func (j *judge) list(synset int32) int32 {
 }
 
 // judge appends the odds of each reading under the verb sense that has been sketched.
-func (j *judge) judge(verb int, prior float64, takes Takes) {
+func (j *judge) judge(verb int, takes Takes) {
 	s := j.sketch
 	for _, word := range s.words.Touched() {
 		overlap := min(1, s.words.Sum(word)) * float64(j.hints.Rarity[word])
@@ -178,16 +187,12 @@ func (j *judge) judge(verb int, prior float64, takes Takes) {
 		}
 	}
 
-	bias := priorW * math.Log(prior)
-	if takes == 0 {
-		bias -= intrW
-	}
 	pair, odds := int32(-1), 0.0
 	for _, r := range j.readings {
 		if r.pair != pair {
 			pair = r.pair
 			noun := j.Counts[verb][pair].Noun
-			odds = math.Exp(bias + dot(s.vector, j.vectors[noun]) + sameW*s.listed.Sum(noun))
+			odds = math.Exp(dot(s.vector, j.vectors[noun]) + sameW*s.listed.Sum(noun))
 		}
 		j.odds = append(j.odds, float32(float64(r.prior)*odds*j.concepts[r.concept].odds))
 	}
