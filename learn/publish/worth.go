@@ -3,47 +3,47 @@ package publish
 import "math"
 
 var (
-	cost = 0.006
-	alpha    = 0.5
-	discRel  = 0.15
-	discAbs = 0.0667
-	bonus    = 1.5
-	lam      = 1.0
-	namedPow = 0.75
-	slotW    = 0.35
-	p0       = 0.65
-	lambda = 0.22
-	w0       = 1.4
-	wShare   = 1.06
-	wBase    = 0.29
-	wN       = 0.32
-	wLin     = 4.4
-	wBLin    = 12.0
-	wNamed   = 0.5
-	wKinds   = 0.06
-	ownW     = 0.02
-	baseN    = 100.0
-	basePow  = 0.13
-	least = 0.004
-	c0       = 0.3
-	cCount   = 0.4
-	cOwn     = 0.5
-	cShare   = 0.3
-	cNamed   = 2.0
-	cAtt     = 1.0
-	cAssoc   = 0.1
-	wOwn     = 0.1
-	wAtt     = 0.3
-	exW      = 0.02
-	likely = 0.6
-	ample = 10.0
-	ampleP = 1.0
+	cost      = 0.006
+	alpha     = 0.5
+	discRel   = 0.15
+	discAbs   = 0.0667
+	bonus     = 1.5
+	lam       = 1.0
+	namedPow  = 0.75
+	slotW     = 0.35
+	p0        = 0.65
+	lambda    = 0.22
+	w0        = 1.4
+	wShare    = 1.06
+	wBase     = 0.29
+	wN        = 0.32
+	wLin      = 4.4
+	wBLin     = 12.0
+	wNamed    = 0.5
+	wKinds    = 0.06
+	ownW      = 0.05
+	baseN     = 100.0
+	basePow   = 0.13
+	least     = 0.004
+	c0        = 0.3
+	cCount    = 0.4
+	cOwn      = 0.5
+	cShare    = 0.3
+	cNamed    = 2.0
+	cAtt      = 1.0
+	cAssoc    = 0.1
+	wOwn      = 0.1
+	wAtt      = 0.3
+	exW       = 0.02
+	likely    = 0.6
+	ample     = 900.0
+	ampleP    = 2.0
 	nearlyAll = 0.75
-	called = 0.01
-	beta = 0.0
-	fresh = 0.5
-	minCount = 0.0
-	Only     func(v int) bool
+	called    = 0.01
+	beta      = 0.0
+	fresh     = 0.4
+	minCount  = 0.0
+	Only      func(v int) bool
 )
 
 // appraise sets a concept's worth and confidence from what it would newly cover.
@@ -54,7 +54,7 @@ func (c *chooser) appraise(n *node) {
 	if !n.eligible || share <= base || n.left < fresh*c.under.Sum(n.concept) {
 		return
 	}
-	n.worth = share * ((1 - math.Pow(share/base/lam, -alpha)) / alpha + beta*math.Log(share/base))
+	n.worth = share * ((1-math.Pow(share/base/lam, -alpha))/alpha + beta*math.Log(share/base))
 	if n.worth <= 0 {
 		n.worth = 0
 		return

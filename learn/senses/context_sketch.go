@@ -33,7 +33,7 @@ var (
 
 // A profile is what a verb word typically takes.
 type profile struct {
-	nouns sparse.Row // synsets, whose counts sum to about 1
+	nouns sparse.Row // the share of its nouns at or below each synset
 	trust []float64  // how far it speaks for each of the word's senses
 }
 
@@ -56,7 +56,9 @@ func (m *contextModel) profileVerbs(ctx context.Context) error {
 			top := sparse.Row(typical.Top(int(profileSize)))
 			total := top.Sum()
 			for _, cell := range top {
-				synsets.AddRow(m.nouns[verb].of(int(cell.Noun)), float64(cell.Count)/total)
+				for _, sense := range m.nouns[verb].of(int(cell.Noun)) {
+					synsets.AddAll(m.graph.Subsumers(sense.Noun), float64(sense.Count*cell.Count)/total)
+				}
 			}
 
 			trust := prior(m.hints.Verbs[verb], verbPseudo, verbDecay)
@@ -112,20 +114,18 @@ type sketch struct {
 	listed *sparse.Accumulator // the noun words of its gloss
 	words  *sparse.Accumulator // the words of its gloss and of its relatives'
 	vector []float32           // of the nouns of those glosses
-
-	pooled *sparse.Accumulator
 }
 
 func newSketch(m *contextModel) *sketch {
 	synsets := func() *sparse.Accumulator { return sparse.NewAccumulator(m.graph.Len()) }
 	return &sketch{
-		contextModel: m, taken: synsets(), named: synsets(), near: synsets(), pooled: synsets(),
+		contextModel: m, taken: synsets(), named: synsets(), near: synsets(),
 		listed: sparse.NewAccumulator(len(m.Nouns)), words: sparse.NewAccumulator(len(m.hints.Rarity)),
 	}
 }
 
 func (s *sketch) draw(verb int, synset int32) {
-	for _, a := range []*sparse.Accumulator{s.taken, s.named, s.near, s.listed, s.words, s.pooled} {
+	for _, a := range []*sparse.Accumulator{s.taken, s.named, s.near, s.listed, s.words} {
 		a.Reset()
 	}
 	own, related := make([]float32, len(s.vectors[0])), make([]float32, len(s.vectors[0]))
@@ -144,9 +144,6 @@ func (s *sketch) draw(verb int, synset int32) {
 			}
 		}
 	})
-	for _, noun := range s.pooled.Touched() {
-		s.taken.AddAll(s.graph.Subsumers(noun), s.pooled.Sum(noun))
-	}
 	s.vector = make([]float32, len(own))
 	addScaled(s.vector, ownVecW, shorten(own, 0.5))
 	addScaled(s.vector, relVecW, shorten(related, 1))
@@ -157,7 +154,7 @@ func (s *sketch) pool(verb int, synset int32, weight float64) {
 	for _, other := range s.rows[synset] {
 		p := &s.profiles[other]
 		if w := weight * p.trust[slices.Index(s.Verbs[other], synset)]; int(other) != verb && w > 0.01 {
-			s.pooled.AddRow(p.nouns, w)
+			s.taken.AddRow(p.nouns, w)
 			s.trust += w
 		}
 	}

@@ -17,6 +17,8 @@ var (
 	nearW  = 1.5
 	leskW  = 1.5
 	fitK   = 20.0
+	taxW   = 0.5
+	taxE   = 0.01
 	fitCap = 5.0
 	fitMid = 1.0
 )
@@ -183,7 +185,7 @@ func (j *judge) judge(verb int, takes Takes) {
 			case Something:
 				score -= frameW * float64(c.somebody)
 			}
-			c.odds, c.overlap = math.Sqrt(c.affinity+0.01)*math.Exp(score), 0
+			c.odds, c.overlap = math.Exp(score+taxW*math.Log(c.affinity+taxE)), 0
 		}
 	}
 

@@ -84,6 +84,11 @@ func (g *Graph) close() error {
 			return fmt.Errorf("the hierarchy has more than %d pairs of a concept and its ancestor", MaxSubsumers)
 		}
 	}
+	// Learners walk these lists in order of concept, and are faster if memory has them so.
+	packed := slices.Concat(g.subsumers...)
+	for c, list := range g.subsumers {
+		g.subsumers[c], packed = packed[:len(list):len(list)], packed[len(list):]
+	}
 	return nil
 }
 
