@@ -37,6 +37,7 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 
 	var jobs []*job
 	var skipped []error
+	var emptied []kb.Role // whatever they hold is from counts that are gone
 	turn := make(chan struct{})
 	close(turn)
 	shared := &shared{Wordnet: w, vocabulary: v, plan: plan, report: report, lore: sync.OnceValue(func() *lore { return newLore(w) })}
@@ -45,6 +46,9 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 		err := j.read(tx)
 		if _, lacking := errors.AsType[lackError](err); lacking {
 			skipped = append(skipped, err)
+			if plan.First <= kb.Senses && len(j.sample.Counts) == 0 {
+				emptied = append(emptied, role)
+			}
 			continue
 		} else if err != nil {
 			return err
@@ -67,7 +71,7 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 	for _, err := range skipped {
 		report.Notef("%v", err)
 	}
-	return write(tx, shared, jobs)
+	return cmp.Or(tx.Clear(emptied, kb.Classes, kb.Relations), write(tx, shared, jobs))
 }
 
 func write(tx *kb.Tx, s *shared, jobs []*job) error {

@@ -136,7 +136,9 @@ func (r Reader) phrases(tokens []string, slot string) []Mention {
 		mentions = add(mentions, head, slot)
 		switch {
 		case determiners[token]:
-			start = i // the second of two objects
+			if start = i; head != r.Person { // or else it is the second of two objects
+				slot = Elsewhere
+			}
 		case conjunctions[token] || hedges[token] && slot != Elsewhere && i > 0 && conjunctions[tokens[i-1]]:
 		case token == "of" && i > 0 && hedges[tokens[i-1]]:
 			slot = Topic // "take up, as of debts"

@@ -15,7 +15,7 @@ var (
 	passives     = set(`are be been being is was were`)
 	persons      = set(`he him i me she somebody someone us we you`)
 	placeholders = set(`somebody someone something`)
-	partitives   = set(`amount bit end kind lot number part piece portion quantity sort type`)
+	partitives   = set(`amount bit bottle cup end glass kind liter lot number part piece portion pound quantity sort type`)
 	others       = set(`( ) . : ; am because but can could did do does don't had has have if it may might must not oneself shall
 		should so something that them there they until what when where which while who will would`)
 )

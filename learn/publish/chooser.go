@@ -10,36 +10,43 @@ import (
 	"rolenet/learn/treecut"
 )
 
+const (
+	leastShare = 0.003 // of a concept that is considered at all
+	nearlyAll  = 0.9   // the part of a concept's count that lets one child stand for it
+)
+
 // A chooser holds the scratch space for one verb sense after another.
 type chooser struct {
 	*taxonomy.Graph
 	Options
-	under *sparse.Accumulator
-	place []int32 // of each concept in nodes, plus 1
+	under *sparse.Accumulator // the count at or below each concept
+	place []int32             // of each concept in nodes, plus 1
 
 	row     sparse.Row
 	size    float64
 	nodes   []node    // children before parents
 	covers  [][]int32 // for each node, the cells of row that count for it
 	coverer [][]int32 // for each cell, the nodes that it counts for
-	covered []bool    // of each cell
+	covered []bool    // for each cell, whether the list covers it
 }
 
 // A node is a concept with a fair share of the verb sense's nouns.
 type node struct {
-	concept      int32
-	eligible     bool
-	own, largest float64 // the count of the concept itself; the largest at or below it
-	named        float64 // how clearly the definition names it
-	attested     bool    // the gloss has a noun at or below it
-	rivals       float64 // the count that other senses of the verb have at or below it
-	left         float64 // the count below it that the list does not cover yet
+	concept  int32
+	eligible bool
+	attested bool    // the gloss has a noun at or below it
+	named    float64 // how clearly the definition names it
+	largest  float64 // the largest count at or below it
+	rivals   float64 // the count that the verb's other senses have at or below it
+	left     float64 // the count at or below it that the list does not cover yet
+	stale    bool    // left or eligible has changed since it was appraised
 
-	worth, chance, confidence float64
+	worth      float64 // 0 if it cannot be published
+	confidence float64 // that a reader finds it right
+	chance     float64 // that a short list of the verb sense's typical nouns bears it out
 
 	gain, below   float64 // of the node itself; of the best set under it
 	whole, hidden bool    // the node is the best set in its subtree; one above it is
-	stale         bool    // left has changed
 }
 
 func newChooser(g *taxonomy.Graph, opt Options) *chooser {
@@ -54,34 +61,15 @@ func (c *chooser) node(concept int32) *node {
 	return &node{}
 }
 
+// load makes and appraises the nodes of a verb sense.
 func (c *chooser) load(counts sparse.Matrix, verb int32, cut []treecut.Candidate) {
-	row, rejected := counts[verb], c.Rejected[verb]
-	for _, n := range c.nodes {
-		c.place[n.concept] = 0
-	}
-	c.row, c.size, c.nodes = row, row.Sum(), c.nodes[:0]
-	c.under.Reset()
-	for _, cell := range row {
-		c.under.AddAll(c.Subsumers(cell.Noun), float64(cell.Count))
-	}
-	concepts := slices.DeleteFunc(slices.Clone(c.under.Touched()), func(concept int32) bool { return c.under.Sum(concept) < least*c.size })
-	slices.SortFunc(concepts, func(a, b int32) int { return cmp.Or(c.Depth(b)-c.Depth(a), int(a-b)) })
-	for i, concept := range concepts {
-		c.nodes, c.place[concept] = append(c.nodes, node{concept: concept}), int32(i+1)
-	}
-
+	c.makeNodes(counts[verb])
 	for _, candidate := range cut {
-		if candidate.Concept < 0 {
-			for i := range c.nodes {
-				c.nodes[i].eligible = true
-			}
-			break
-		}
 		for _, concept := range c.Subsumers(candidate.Concept) {
 			c.node(concept).eligible = c.Fillers[concept]
 		}
 	}
-	for _, concept := range rejected {
+	for _, concept := range c.Rejected[verb] {
 		c.node(concept).eligible = false
 		for _, parent := range c.Parents(concept) {
 			c.node(parent).eligible = false
@@ -99,30 +87,59 @@ func (c *chooser) load(counts sparse.Matrix, verb int32, cut []treecut.Candidate
 			}
 		}
 	}
-	c.count(rejected)
+	c.count(c.Rejected[verb])
+
+	for i := range c.nodes {
+		n := &c.nodes[i]
+		// A parent that adds next to nothing only claims more, unless it is a word that the verb takes.
+		for _, parent := range c.Parents(n.concept) {
+			if p := c.node(parent); n.left >= nearlyAll*p.left && p.named == 0 && float64(c.row.Count(parent)) < 0.03*p.left {
+				p.eligible = false
+			}
+		}
+		c.appraise(n)
+	}
 }
 
-// name marks the sense of a definition's noun that the counts bear out best.
+func (c *chooser) makeNodes(row sparse.Row) {
+	for _, n := range c.nodes {
+		c.place[n.concept] = 0
+	}
+	c.row, c.size, c.nodes = row, row.Sum(), c.nodes[:0]
+	c.under.Reset()
+	for _, cell := range row {
+		c.under.AddAll(c.Subsumers(cell.Noun), float64(cell.Count))
+	}
+	concepts := slices.DeleteFunc(slices.Clone(c.under.Touched()), func(concept int32) bool {
+		return c.under.Sum(concept) < leastShare*c.size
+	})
+	slices.SortFunc(concepts, func(a, b int32) int { return cmp.Or(c.Depth(b)-c.Depth(a), int(a-b)) })
+	for i, concept := range concepts {
+		c.nodes, c.place[concept] = append(c.nodes, node{concept: concept}), int32(i+1)
+	}
+}
+
+// name marks the sense of a gloss's noun that the counts bear out best.
 func (c *chooser) name(name Name) {
 	best, most := int32(0), 0.0
 	for i, concept := range name.Senses {
 		count := c.under.Sum(concept)
-		if x := count * math.Log(count/c.size/c.BaseRates[concept]) * math.Pow(float64(i+1), -namedPow); x > most {
+		if x := count * math.Log(count/c.size/c.BaseRates[concept]) * math.Pow(float64(i+1), -0.75); x > most {
 			best, most = concept, x
 		}
 	}
 	if most == 0 {
 		return
 	}
-	// To "take in liquids" is to drink a beverage, if that is what nearly all of them are called.
+	// To "take in liquids" is to drink a beverage, if most of them are one and are called so.
 	for _, child := range c.Children(best) {
-		if count := c.under.Sum(child); count >= nearlyAll*c.under.Sum(best) && float64(c.row.Count(child)) >= called*count {
+		if count := c.under.Sum(child); count >= 0.75*c.under.Sum(best) && float64(c.row.Count(child)) >= 0.01*count {
 			best = child
 			break
 		}
 	}
 	n := c.node(best)
-	n.named = max(n.named, [...]float64{Topic: 1, Definition: slotW, Example: exW}[name.Source])
+	n.named = max(n.named, clarity[name.Source])
 	for _, concept := range c.Subsumers(best) {
 		c.node(concept).attested = true
 	}
@@ -146,13 +163,7 @@ func (c *chooser) count(rejected []int32) {
 			c.covers[place], c.coverer[i] = append(c.covers[place], int32(i)), append(c.coverer[i], place)
 			n := &c.nodes[place]
 			n.left, n.largest = n.left+float64(cell.Count), max(n.largest, float64(cell.Count))
-			if concept == cell.Noun {
-				n.own = float64(cell.Count)
-			}
 		}
-	}
-	for i := range c.nodes {
-		c.appraise(&c.nodes[i])
 	}
 }
 
@@ -163,112 +174,4 @@ func emptied(lists [][]int32, n int) [][]int32 {
 		lists[i] = lists[i][:0]
 	}
 	return lists
-}
-
-// choose returns the best list for the loaded verb sense.
-func (c *chooser) choose() []Relation {
-	loaded := slices.Clone(c.nodes)
-	var best []node
-	var bestValue float64
-	// In a list of k, one more relation moves the mean confidence by 1/k of its distance from it.
-	for _, length := range []float64{1.5, 4, 12} {
-		copy(c.nodes, loaded)
-		list := c.list(lambda / length)
-		var worth, confidence float64
-		for k, n := range list {
-			worth, confidence = worth+n.worth-cost*c.Generality, confidence+n.chance
-			if value := worth + lambda*confidence/float64(k+1); value > bestValue {
-				best, bestValue = list[:k+1], value
-			}
-		}
-	}
-
-	relations := make([]Relation, len(best))
-	for i, n := range best {
-		var support sparse.Row
-		for _, cell := range c.covers[c.place[n.concept]-1] {
-			support = append(support, c.row[cell])
-		}
-		share := c.under.Sum(n.concept) / c.size
-		relations[i] = Relation{n.concept, share, share / c.BaseRates[n.concept], n.confidence, support.Top(supporters)}
-	}
-	return relations
-}
-
-// supporters is the most counts in a relation's Support.
-const supporters = 20
-
-// list takes the best concept of the best set until none is left. Each is
-// appraised by what the earlier ones leave uncovered, as a concept with several
-// parents lies under several members of a set.
-func (c *chooser) list(doubt float64) []node {
-	c.covered = append(c.covered[:0], make([]bool, len(c.row))...)
-	var list []node
-	for len(list) < Most {
-		best := c.best(doubt, len(list) == 0)
-		if best < 0 {
-			break
-		}
-		list = append(list, c.nodes[best])
-		for _, cell := range c.covers[best] {
-			if !c.covered[cell] {
-				c.covered[cell] = true
-				for _, place := range c.coverer[cell] {
-					c.nodes[place].left -= float64(c.row[cell].Count)
-					c.nodes[place].stale = true
-				}
-			}
-		}
-		for _, concept := range c.Subsumers(c.nodes[best].concept) {
-			n := c.node(concept)
-			n.eligible, n.stale = false, true
-		}
-	}
-	return list
-}
-
-// best finds the set of concepts with the greatest total gain, and returns the
-// place of its best member, or -1. A list's first member need not gain.
-func (c *chooser) best(doubt float64, first bool) int {
-	fallback := -1
-	for i := range c.nodes {
-		n := &c.nodes[i]
-		if n.stale {
-			c.appraise(n)
-		}
-		n.gain, n.below, n.hidden, n.stale = math.Inf(-1), 0, false, false
-		if n.worth > 0 && (first || n.confidence >= likely*ample/(ample+math.Pow(c.size, ampleP)) && n.left >= minCount) {
-			n.gain = n.worth + doubt*(n.chance-p0) - cost*c.Generality
-			if first && (fallback < 0 || n.gain > c.nodes[fallback].gain) {
-				fallback = i
-			}
-		}
-	}
-	for i := range c.nodes {
-		n := &c.nodes[i]
-		n.whole = n.gain > n.below+1e-9
-		if gain := max(n.gain, n.below); gain > 0 {
-			for _, parent := range c.Parents(n.concept) {
-				c.node(parent).below += gain
-			}
-		}
-	}
-	best := -1
-	for i := len(c.nodes) - 1; i >= 0; i-- {
-		n := &c.nodes[i]
-		if !n.whole && n.below == 0 {
-			continue
-		}
-		for _, parent := range c.Parents(n.concept) {
-			above := c.node(parent)
-			n.hidden = n.hidden || above.hidden || above.whole
-		}
-		if n.whole && !n.hidden && (best < 0 || n.gain > c.nodes[best].gain) {
-			best = i
-		}
-	}
-	if best < 0 {
-		return fallback
-	}
-	return best
 }

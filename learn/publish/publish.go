@@ -3,13 +3,12 @@
 // A concept is worth the share of the verb sense's nouns that it covers, less
 // what it would cover by chance. Concepts that do not overlap add up, so the
 // recursion that finds a cut also finds the best set. But a list is judged by
-// its mean confidence too, which does not add up: so the recursion runs with
-// several prices on doubt, and the best of the resulting lists is published.
+// how likely its members are to hold, on average, which does not add up: so the
+// recursion runs with several prices on doubt, and the best list is published.
 package publish
 
 import (
 	"context"
-	"math"
 
 	"rolenet/learn/parallel"
 	"rolenet/learn/sparse"
@@ -47,7 +46,7 @@ const (
 
 // Options are the settings of Choose.
 type Options struct {
-	Generality    float64           // multiplies the cost of a relation
+	Generality    float64           // above 1 for fewer and broader relations
 	MinConfidence float64           // of a relation
 	BaseRates     []float64         // of each concept
 	Fillers       []bool            // the concepts that can fill the role
@@ -58,22 +57,12 @@ type Options struct {
 
 // BaseRates returns the share of all counts that is at or below each concept.
 func BaseRates(g *taxonomy.Graph, counts sparse.Matrix) []float64 {
-	own := make([]float64, g.Len())
-	var total float64
-	for _, row := range counts {
-		size := row.Sum()
-		w := math.Pow(1+size/baseN, -basePow)
-		for _, cell := range row {
-			own[cell.Noun] += w * float64(cell.Count)
-		}
-		total += w * size
-	}
+	pooled := counts.Pooled(g.Len())
+	total := pooled.Sum()
 	rates := make([]float64, g.Len())
-	for noun, count := range own {
-		if count > 0 {
-			for _, c := range g.Subsumers(int32(noun)) {
-				rates[c] += count / total
-			}
+	for _, cell := range pooled {
+		for _, c := range g.Subsumers(cell.Noun) {
+			rates[c] += float64(cell.Count) / total
 		}
 	}
 	return rates
@@ -86,9 +75,6 @@ func Choose(ctx context.Context, g *taxonomy.Graph, counts sparse.Matrix, cuts [
 	return relations, parallel.Each(ctx, len(counts), func() func(int) {
 		c := newChooser(g, opt)
 		return func(verb int) {
-			if Only != nil && !Only(verb) {
-				return
-			}
 			if len(cuts[verb]) > 0 {
 				c.load(counts, int32(verb), cuts[verb])
 				relations[verb] = c.choose()

@@ -2,72 +2,59 @@ package publish
 
 import "math"
 
-var (
-	cost      = 0.006
-	alpha     = 0.5
-	discRel   = 0.15
-	discAbs   = 0.0667
-	bonus     = 1.5
-	lam       = 1.0
-	namedPow  = 0.75
-	slotW     = 0.35
-	p0        = 0.65
-	lambda    = 0.22
-	w0        = 1.4
-	wShare    = 1.06
-	wBase     = 0.29
-	wN        = 0.32
-	wLin      = 4.4
-	wBLin     = 12.0
-	wNamed    = 0.5
-	wKinds    = 0.06
-	ownW      = 0.05
-	baseN     = 100.0
-	basePow   = 0.13
-	least     = 0.004
-	c0        = 0.3
-	cCount    = 0.4
-	cOwn      = 0.5
-	cShare    = 0.3
-	cNamed    = 2.0
-	cAtt      = 1.0
-	cAssoc    = 0.1
-	wOwn      = 0.1
-	wAtt      = 0.3
-	exW       = 0.02
-	likely    = 0.6
-	ample     = 900.0
-	ampleP    = 2.0
-	nearlyAll = 0.75
-	called    = 0.01
-	beta      = 0.0
-	fresh     = 0.4
-	minCount  = 0.0
-	Only      func(v int) bool
+// The constants of this file were tuned on half of SyntagNet's verb senses,
+// except those of confidence, which were fitted to model-labelled relations.
+const (
+	cost = 0.0045 // of a relation, in worth
+
+	// A list is as good as its worth plus soundness times its mean chance,
+	// which is about usualChance.
+	soundness   = 0.12
+	usualChance = 0.5
+
+	thinSample = 30 // the size of sample below which precision matters more than coverage
 )
 
-// appraise sets a concept's worth and confidence from what it would newly cover.
+// appraise judges a concept by what it would add to the list.
 func (c *chooser) appraise(n *node) {
-	n.worth, n.confidence = 0, 0
+	n.worth = 0
+	// Part of any count is luck, the more so if one noun makes up most of it.
+	share := (n.left - 0.1*n.largest - 0.12*min(n.largest, 1)) / c.size
 	base := c.BaseRates[n.concept]
-	share := (n.left - discRel*n.largest - discAbs*min(n.largest, 1)) / c.size
-	if !n.eligible || share <= base || n.left < fresh*c.under.Sum(n.concept) {
+	if !n.eligible || share <= base || n.left < 0.4*c.under.Sum(n.concept) {
 		return
 	}
-	n.worth = share * ((1-math.Pow(share/base/lam, -alpha))/alpha + beta*math.Log(share/base))
-	if n.worth <= 0 {
-		n.worth = 0
+	logShare, logAssociation := math.Log(share), math.Log(share/base)
+
+	// A thin sample cannot show how far its nouns generalise, so information counts there too.
+	thin := 1 / (1 + (c.size/thinSample)*(c.size/thinSample))
+	information := max(0, (thin+0.25)/c.Generality-0.25)
+	worth := (share - 1.15*base + information*share*logAssociation) / (1 + 5*information)
+	if worth <= 0 {
 		return
 	}
-	n.worth += math.Sqrt(n.worth) * (n.named*bonus + ownW*math.Sqrt(n.own/c.size))
+
 	owned := math.Log(n.left / (n.left + n.rivals))
 	attested := 0.0
 	if n.attested {
-		attested = min(1, -math.Log(base)/5)
+		attested = min(1, -math.Log(base)/5) // anything is under a broad enough concept
 	}
-	n.confidence = 1 / (1 + math.Exp(c0-cCount*math.Log(n.left)-cOwn*owned-cShare*math.Log(share)-cNamed*n.named-cAtt*attested-cAssoc*math.Log(share/base)))
-	n.chance = 1 / (1 + math.Exp(w0-wOwn*owned-wAtt*attested-wShare*math.Log(share)+wBase*math.Log(base)-wN*math.Log(c.size)-wLin*share+wBLin*base-wNamed*n.named-wKinds*math.Log(n.left/n.largest)))
-	if n.confidence < c.MinConfidence {
-		n.worth = 0
+	n.confidence = logistic(1 + 0.25*math.Log(n.left) + 0.38*logShare + 0.07*logAssociation + 0.33*owned +
+		1.4*n.named + 0.7*attested)
+	n.chance = logistic(-0.95 + 0.45*math.Log(c.size) + 1.15*logShare + 3.5*share - 14.5*base + 0.08*owned +
+		0.55*n.named + 0.35*attested)
+	if n.confidence >= c.MinConfidence {
+		n.worth = worth + 3*n.named*math.Sqrt(worth)
 	}
 }
+
+func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// mayFollow reports whether a concept may be a verb sense's second or later
+// relation. The smaller the sample, the surer it must be.
+func (c *chooser) mayFollow(n *node) bool {
+	return n.confidence*(c.size*c.size+85) >= 260*(1-n.confidence)
+}
+
+// clarity is how clearly a gloss names the concept that its noun means.
+var clarity = [...]float64{Topic: 1, Definition: 0.18, Example: 0}

@@ -11,17 +11,14 @@ import (
 	"rolenet/learn/taxonomy"
 )
 
-var (
-	typeDamping = 0.3
-	single      = 2.0
-	assocA      = 5.0
-	assocP      = 0.7
-	saturate    = 40.0
-	sureness    = 4.0
-	negligible  = 0.03
-	skip        = 0.05
-	relNeg      = 0.0004
-	absNeg      = 0.03
+// The constants of this model were tuned on half of SyntagNet's verb senses.
+const (
+	// A sense pair is dropped with less weight than negligible, plus
+	// negligibleShare of its verb sense's.
+	negligible      = 0.03
+	negligibleShare = 0.0002
+
+	typeDamping = 0.3 // the power to which counts are raised to compare nouns
 )
 
 // A contextModel holds what the steps of ByContext share.
@@ -51,26 +48,18 @@ type contextModel struct {
 // verb typically takes.
 //
 // The noun senses that cannot fill the role matter only as a total, which is
-// put on the root of their hierarchy.
+// put on the highest concept above them that cannot either.
 func ByContext(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints, classes *lsc.Model) (sparse.Matrix, error) {
-	m, err := Prepare(ctx, g, words, hints, classes)
-	if err != nil {
-		return nil, err
-	}
-	return m.Finish(ctx)
-}
-
-func Prepare(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints, classes *lsc.Model) (*contextModel, error) {
 	m := &contextModel{graph: g, Words: words, hints: hints, rows: sparse.Invert(words.Verbs, g.Len())}
 	m.damp()
 	m.vectors = classVectors(classes, m.wordBase)
 	if err := m.chooseNouns(ctx); err != nil {
 		return nil, err
 	}
-	return m, m.profileVerbs(ctx)
-}
+	if err := m.profileVerbs(ctx); err != nil {
+		return nil, err
+	}
 
-func (m *contextModel) Finish(ctx context.Context) (sparse.Matrix, error) {
 	parts := make([][]sparse.Row, len(m.Counts)) // of each verb word, by sense
 	err := parallel.Each(ctx, len(m.Counts), func() func(int) {
 		j := newJudge(m)
@@ -87,7 +76,7 @@ func (m *contextModel) Finish(ctx context.Context) (sparse.Matrix, error) {
 				sum.AddRow(parts[verb][slices.Index(m.Verbs[verb], int32(synset))], 1)
 			}
 			row := sum.Take()
-			least := float32(min(relNeg*row.Sum(), 1e9) + absNeg)
+			least := float32(negligible + negligibleShare*row.Sum())
 			pairs[synset] = slices.Clone(slices.DeleteFunc(row, func(c sparse.Cell) bool { return c.Count < least }))
 		}
 	})
@@ -124,22 +113,18 @@ func (m *contextModel) evidence(verb int) []float64 {
 		}
 		count := float64(cell.Count)
 		association := count / (size*m.tokens[cell.Noun] + 0.1)
-		weights[i] = count * count / (count + single) *
-			math.Exp(assocP*math.Log(association/(association+assocA))) *
+		weights[i] = count * count / (count + 1.5) *
+			math.Exp(0.7*math.Log(association/(association+5))) *
 			count / (count + float64(m.hints.Rivals[verb].Count(cell.Noun)))
 		total += weights[i]
 	}
 	for i, w := range weights {
 		if w > 0 {
-			weights[i] = w / (1 + saturate*w/(total+satN))
+			weights[i] = w / (1 + 40*w/(total+30))
 		}
 	}
 	return weights
 }
-
-var (
-	satN = 30.0
-)
 
 // prior returns the probabilities of a word's senses before any context is
 // seen: from their tag counts, and pseudo-counts that fall with their order.

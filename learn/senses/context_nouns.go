@@ -9,16 +9,18 @@ import (
 	"rolenet/learn/sparse"
 )
 
-var (
-	nounPseudo   = 4.0
-	nounDecay    = 1.0
-	nounStrength = 3.0
-	nounPriorW   = 0.55
-	nounAffW     = 0.8
-	nounGlobW    = 0.6
-	nameW        = 2.7
-	unlikely     = 0.04
+// The weights in a noun sense's score, which is the log of its odds.
+const (
+	nounPriorWeight = 0.55 // of the log of its prior
+	thisVerbWeight  = 0.8  // of the log of the verb's affinity for it
+	allVerbsWeight  = 0.6  // of the mean of that over the noun's verbs
+	nameWeight      = -2.7 // of being a name, which the counts leave out
 )
+
+// unlikely is how much less likely than the best a noun sense is when it is dropped.
+const unlikely = 0.04
+
+func nounPrior(senses []Sense) []float64 { return prior(senses, 4, 1) }
 
 // nounSenses holds the likely senses of a verb's nouns.
 type nounSenses struct {
@@ -40,7 +42,7 @@ func (m *contextModel) chooseNouns(ctx context.Context) error {
 	priors := make([][]float64, len(m.Nouns))
 	m.base = make([]float64, m.graph.Len())
 	for noun, synsets := range m.Nouns {
-		priors[noun] = prior(m.hints.Nouns[noun], nounPseudo, nounDecay)
+		priors[noun] = nounPrior(m.hints.Nouns[noun])
 		for i, synset := range synsets {
 			for _, concept := range m.graph.Subsumers(synset) {
 				m.base[concept] += m.wordBase[noun] * priors[noun][i]
@@ -70,9 +72,9 @@ func (m *contextModel) chooseNouns(ctx context.Context) error {
 	}
 	for noun := range bias {
 		for k, sense := range m.hints.Nouns[noun] {
-			bias[noun][k] = nounGlobW*bias[noun][k]/(weight[noun]+3) + nounPriorW*math.Log(priors[noun][k])
-			if sense.Name { // the counts leave names out
-				bias[noun][k] -= nameW
+			bias[noun][k] = allVerbsWeight*bias[noun][k]/(weight[noun]+3) + nounPriorWeight*math.Log(priors[noun][k])
+			if sense.Name {
+				bias[noun][k] += nameWeight
 			}
 		}
 	}
@@ -85,7 +87,7 @@ func (m *contextModel) chooseNouns(ctx context.Context) error {
 		for _, cell := range m.Counts[verb] {
 			p = p[:0]
 			for k, b := range bias[cell.Noun] {
-				p = append(p, math.Exp(b+nounAffW*float64(rest[k])))
+				p = append(p, math.Exp(b+thisVerbWeight*float64(rest[k])))
 			}
 			least := unlikely * slices.Max(normalise(p))
 			for k, synset := range m.Nouns[cell.Noun] {
@@ -144,7 +146,7 @@ func (m *contextModel) nounAffinities(ctx context.Context, priors [][]float64) (
 				for _, path := range paths[cell.Noun] {
 					a := 1.0
 					for _, s := range path {
-						a = affinity(max(0, under.Sum(s.concept)-w*float64(s.own)), (size-w)*s.others, a, nounStrength)
+						a = affinity(max(0, under.Sum(s.concept)-w*float64(s.own)), (size-w)*s.others, a, 3)
 					}
 					affinities[verb] = append(affinities[verb], float32(math.Log(a)))
 				}

@@ -9,27 +9,23 @@ import (
 	"rolenet/learn/sparse"
 )
 
-var (
-	verbPseudo   = 3.0
-	verbDecay    = 0.7
-	profileSize  = 60.0
-	profileTrust = 20.0
-	hypernymW    = 0.5
-	troponymW    = 0.7
-	subW         = 0.3
-	siblingW     = 0.4
-	linkW        = 0.5
-	ownVecW      = 2.5
-	relVecW      = 1.5
-	nearDecay    = 0.8
-	leskRel      = 0.3
-	mTopic       = 1.3
-	mDef         = 0.8
-	mEx          = 1.0
-	mElse        = 0.27
-	unseenW      = 0.5
-	personW      = 0.5
+// How much a relative's testimony on a verb sense weighs, where a synonym's weighs 1.
+const (
+	hypernymWeight = 0.5
+	troponymWeight = 0.7
+	siblingWeight  = 0.4
+	linkedWeight   = 0.5
+
+	furtherWeight = 0.3 // multiplies those for a troponym's troponym, and for the words of a gloss
 )
+
+// mentionWeights is how much a noun of a gloss weighs.
+var mentionWeights = [...]float64{Topic: 1.3, Definition: 0.8, Example: 1, Elsewhere: 0.27}
+
+// profileSize is the number of nouns in a profile.
+const profileSize = 60
+
+func verbPrior(senses []Sense) []float64 { return prior(senses, 3, 0.7) }
 
 // A profile is what a verb word typically takes.
 type profile struct {
@@ -53,7 +49,7 @@ func (m *contextModel) profileVerbs(ctx context.Context) error {
 				w := float64(m.damped[verb][pair])
 				typical = append(typical, sparse.Cell{Noun: int32(pair), Count: float32(w * max(0.05, math.Log(w/size/m.wordBase[cell.Noun])))})
 			}
-			top := sparse.Row(typical.Top(int(profileSize)))
+			top := sparse.Row(typical.Top(profileSize))
 			total := top.Sum()
 			for _, cell := range top {
 				for _, sense := range m.nouns[verb].of(int(cell.Noun)) {
@@ -61,14 +57,14 @@ func (m *contextModel) profileVerbs(ctx context.Context) error {
 				}
 			}
 
-			trust := prior(m.hints.Verbs[verb], verbPseudo, verbDecay)
+			trust := verbPrior(m.hints.Verbs[verb])
 			for i, sense := range m.hints.Verbs[verb] {
 				if sense.Takes == 0 {
 					trust[i] *= 0.05
 				}
 			}
 			for i, share := range normalise(trust) {
-				trust[i] = share * share * size / (share*size + profileTrust)
+				trust[i] = share * share * size / (share*size + 20)
 			}
 			m.profiles[verb] = profile{synsets.Take(), trust}
 		}
@@ -81,25 +77,25 @@ const maxSiblings = 60
 // relatives visits the verb synsets near one, each with the weight of its testimony.
 func (m *contextModel) relatives(synset int32, visit func(relative int32, weight float64)) {
 	for _, parent := range m.graph.Parents(synset) {
-		visit(parent, hypernymW)
+		visit(parent, hypernymWeight)
 		if siblings := m.graph.Children(parent); len(siblings) < maxSiblings {
 			for _, sibling := range siblings {
 				if sibling != synset {
-					visit(sibling, siblingW/math.Sqrt(float64(len(siblings))))
+					visit(sibling, siblingWeight/math.Sqrt(float64(len(siblings))))
 				}
 			}
 		}
 	}
 	children := m.graph.Children(synset)
-	w := troponymW * math.Pow(float64(len(children)), -0.3)
+	w := troponymWeight * math.Pow(float64(len(children)), -0.3)
 	for _, child := range children {
 		visit(child, w)
 		for _, grandchild := range m.graph.Children(child) {
-			visit(grandchild, w*subW)
+			visit(grandchild, w*furtherWeight)
 		}
 	}
 	for _, linked := range m.hints.Synsets[synset].Linked {
-		visit(linked, linkW)
+		visit(linked, linkedWeight)
 	}
 }
 
@@ -137,7 +133,7 @@ func (s *sketch) draw(verb int, synset int32) {
 	}
 	s.relatives(synset, func(relative int32, weight float64) {
 		s.pool(verb, relative, weight)
-		s.words.AddAll(s.hints.Synsets[relative].Gloss, weight*leskRel)
+		s.words.AddAll(s.hints.Synsets[relative].Gloss, weight*furtherWeight)
 		for _, m := range s.hints.Synsets[relative].Mentions {
 			if m.Place != Elsewhere {
 				addScaled(related, weight*m.weight(), s.vectors[m.Noun])
@@ -145,8 +141,8 @@ func (s *sketch) draw(verb int, synset int32) {
 		}
 	})
 	s.vector = make([]float32, len(own))
-	addScaled(s.vector, ownVecW, shorten(own, 0.5))
-	addScaled(s.vector, relVecW, shorten(related, 1))
+	addScaled(s.vector, ownVectorWeight, shorten(own, 0.5))
+	addScaled(s.vector, relatedVectorWeight, shorten(related, 1))
 }
 
 // pool adds the profiles of a synset's words, other than verb.
@@ -161,9 +157,9 @@ func (s *sketch) pool(verb int, synset int32, weight float64) {
 }
 
 func (m Mention) weight() float64 {
-	w := [...]float64{Topic: mTopic, Definition: mDef, Example: mEx, Elsewhere: mElse}[m.Place]
+	w := mentionWeights[m.Place]
 	if m.Pronoun {
-		w *= personW
+		w /= 2
 	}
 	return w
 }
@@ -175,8 +171,8 @@ func (s *sketch) mention(verb int, m Mention) float64 {
 	if pair, seen := s.Counts[verb].Find(m.Noun); seen {
 		senses = s.nouns[verb].of(pair)
 	} else {
-		weight *= unseenW
-		for k, p := range prior(s.hints.Nouns[m.Noun], nounPseudo, nounDecay) {
+		weight /= 2 // the corpus does not confirm it
+		for k, p := range nounPrior(s.hints.Nouns[m.Noun]) {
 			senses = append(senses, sparse.Cell{Noun: s.Nouns[m.Noun][k], Count: float32(p)})
 		}
 	}
@@ -189,7 +185,7 @@ func (s *sketch) mention(verb int, m Mention) float64 {
 		}
 		for _, concept := range s.graph.Subsumers(sense.Noun) {
 			s.near.Add(concept, w)
-			w *= nearDecay
+			w *= 0.8
 		}
 	}
 	return weight

@@ -7,20 +7,18 @@ import (
 	"rolenet/learn/sparse"
 )
 
-var (
-	priorW = 0.4
-	intrW  = 5.0
-	frameW = 1.0
-	taxK   = 0.015
-	sameW  = 1.0
-	underW = 1.5
-	nearW  = 1.5
-	leskW  = 1.5
-	fitK   = 20.0
-	taxW   = 0.5
-	taxE   = 0.01
-	fitCap = 5.0
-	fitMid = 1.0
+// The weights in the score of a verb sense with a noun sense, which is the log
+// of their odds. The verb's relatives' affinity for the noun has 1/2.
+const (
+	verbPriorWeight     = 0.4  // of the log of the verb sense's prior
+	noSlotWeight        = -5   // of its frames' lacking the slot
+	wrongFrameWeight    = -0.7 // of their wanting somebody for something, or the reverse
+	listedWeight        = 1    // of the noun's being in its gloss
+	namedWeight         = 1    // of the noun sense's being under one that its definition gives
+	nearWeight          = 1.5  // of the information that it shares with a noun of the gloss
+	overlapWeight       = 1.5  // of the rare words that the two glosses share
+	ownVectorWeight     = 2.5  // of the noun's likeness, by its classes, to the nouns of the gloss
+	relatedVectorWeight = 1.5  // and to those of the relatives' glosses
 )
 
 // A judge divides the pairs of one verb word after another among its senses.
@@ -66,10 +64,10 @@ func (j *judge) divide(verb int) []sparse.Row {
 	j.read(verb, weights)
 	size := len(j.readings)
 	j.odds = slices.Grow(j.odds[:0], size*len(j.Verbs[verb]))
-	priors := prior(j.hints.Verbs[verb], verbPseudo, verbDecay)
+	priors := verbPrior(j.hints.Verbs[verb])
 	for sense, p := range priors {
-		if priors[sense] = math.Pow(p, priorW); j.hints.Verbs[verb][sense].Takes == 0 {
-			priors[sense] *= math.Exp(-intrW)
+		if priors[sense] = math.Pow(p, verbPriorWeight); j.hints.Verbs[verb][sense].Takes == 0 {
+			priors[sense] *= math.Exp(noSlotWeight)
 		}
 		j.sketch.draw(verb, j.Verbs[verb][sense])
 		j.judge(verb, j.hints.Verbs[verb][sense].Takes)
@@ -90,8 +88,7 @@ func (j *judge) divide(verb int) []sparse.Row {
 	return rows
 }
 
-// share returns one verb sense's part of the weights. A pair that is likely to
-// be another sense's is a little less sure evidence than its probability says.
+// share returns one verb sense's part of the weights.
 func (j *judge) share(counts sparse.Row, prior float64, odds []float32, weights, totals []float64) sparse.Row {
 	for start, end := 0, 0; start < len(odds); start = end {
 		pair := j.readings[start].pair
@@ -99,21 +96,31 @@ func (j *judge) share(counts sparse.Row, prior float64, odds []float32, weights,
 		for ; end < len(odds) && j.readings[end].pair == pair; end++ {
 			own += float64(odds[end])
 		}
+		// A pair that is probably another sense's is less sure evidence than its
+		// probability says. One that fits the sketch is surer, most of all if it is rare.
 		count := float64(counts[pair].Count)
-		scale := weights[pair] * prior / totals[pair] * (prior*own/totals[pair] + sureness) / (1 + sureness) *
-			(count + fitK*min(own, fitCap)/fitMid) / (count + fitK)
+		sure := (prior*own/totals[pair] + 4) / 5 * (count + 20*min(own, 5)) / (count + 20)
+		scale := weights[pair] * sure * prior / totals[pair]
 		for i := start; i < end; i++ {
 			if weight := scale * float64(odds[i]); weight >= negligible {
 				noun := j.concepts[j.readings[i].concept].synset
 				if j.hints.Synsets[noun].Barred {
-					above := j.graph.Subsumers(noun)
-					noun = above[len(above)-1]
+					noun = j.highestBarred(noun)
 				}
 				j.sum.Add(noun, weight)
 			}
 		}
 	}
 	return j.sum.Take()
+}
+
+func (j *judge) highestBarred(noun int32) int32 {
+	for _, concept := range j.graph.Subsumers(noun) {
+		if j.hints.Synsets[concept].Barred {
+			noun = concept
+		}
+	}
+	return noun
 }
 
 // read lists the readings of the verb's pairs that have any weight, and their concepts.
@@ -126,7 +133,7 @@ func (j *judge) read(verb int, weights []float64) {
 	}
 	j.readings, j.concepts, j.words = j.readings[:0], j.concepts[:0], j.words[:0]
 	for pair, weight := range weights {
-		if weight < skip {
+		if weight < negligible {
 			continue
 		}
 		for _, sense := range j.nouns[verb].of(pair) {
@@ -172,20 +179,20 @@ func (j *judge) judge(verb int, takes Takes) {
 		if c.above >= 0 {
 			above = &j.concepts[c.above]
 		}
-		c.affinity = affinity(s.taken.Sum(c.synset), s.trust*c.base, above.affinity, taxK)
+		c.affinity = affinity(s.taken.Sum(c.synset), s.trust*c.base, above.affinity, 0.015)
 		c.named, c.near = max(above.named, min(s.named.Sum(c.synset), 1.5)), above.near
 		if w := s.near.Sum(c.synset); w > 0 {
 			c.near = max(c.near, min(w, 1.5)*-math.Log(c.base)/10)
 		}
 		if c.read {
-			score := underW*c.named + nearW*c.near + leskW*min(c.overlap, maxOverlap)
+			score := namedWeight*c.named + nearWeight*c.near + overlapWeight*min(c.overlap, 2)
 			switch takes {
 			case Somebody:
-				score -= frameW * float64(1-c.somebody)
+				score += wrongFrameWeight * float64(1-c.somebody)
 			case Something:
-				score -= frameW * float64(c.somebody)
+				score += wrongFrameWeight * float64(c.somebody)
 			}
-			c.odds, c.overlap = math.Exp(score+taxW*math.Log(c.affinity+taxE)), 0
+			c.odds, c.overlap = math.Sqrt(c.affinity+0.01)*math.Exp(score), 0
 		}
 	}
 
@@ -194,12 +201,8 @@ func (j *judge) judge(verb int, takes Takes) {
 		if r.pair != pair {
 			pair = r.pair
 			noun := j.Counts[verb][pair].Noun
-			odds = math.Exp(dot(s.vector, j.vectors[noun]) + sameW*s.listed.Sum(noun))
+			odds = math.Exp(dot(s.vector, j.vectors[noun]) + listedWeight*s.listed.Sum(noun))
 		}
 		j.odds = append(j.odds, float32(float64(r.prior)*odds*j.concepts[r.concept].odds))
 	}
 }
-
-var (
-	maxOverlap = 2.0
-)

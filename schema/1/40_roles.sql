@@ -88,6 +88,12 @@ INSERT INTO role_slots VALUES
     ('location', 'obl:on');
 
 INSERT INTO role_concepts VALUES
+    -- A parser takes these for the object in "a cup of tea" and "a kind of cake".
+    ('patient', 'indefinite_quantity%1:23:00::', 'i108054', 0),
+    ('patient', 'volume_unit%1:23:00::', 'i108173', 0),
+    ('patient', 'large_integer%1:23:00::', 'i109108', 0),
+    ('patient', 'kind%1:09:00::', 'i67559', 0),
+
     ('agent', 'person%1:03:00::', 'i35562', 1),
     ('agent', 'animal%1:03:00::', 'i35563', 1),
     ('agent', 'people%1:14:00::', 'i79059', 1),
