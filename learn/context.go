@@ -28,8 +28,8 @@ func (j *job) hints(words senses.Words, verbs []int32) senses.Hints {
 	}
 	idioms := sparse.NewAccumulator(len(columns))
 	for row, word := range verbs {
-		for _, m := range l.idioms[j.words[word]] {
-			if column, ok := columns[m.Noun]; ok && slices.Contains(j.role.Slots, m.Slot) {
+		for _, noun := range j.idioms(word) {
+			if column, ok := columns[noun]; ok {
 				idioms.Add(column, 1)
 			}
 		}
@@ -45,6 +45,18 @@ func (j *job) hints(words senses.Words, verbs []int32) senses.Hints {
 		})
 	}
 	return h
+}
+
+// idioms returns the nouns that are no evidence for a verb word, since the
+// wordnet has the two as a verb of their own. The paper's methods know none.
+func (j *job) idioms(verb int32) []string {
+	var nouns []string
+	for _, m := range j.lore().idioms[j.words[verb]] {
+		if j.plan.Senses == Context && slices.Contains(j.role.Slots, m.Slot) {
+			nouns = append(nouns, m.Noun)
+		}
+	}
+	return nouns
 }
 
 // mentions visits the nouns of a verb synset's gloss.

@@ -36,7 +36,12 @@ func (j *job) relations(ctx context.Context) (func(*kb.Tx) error, error) {
 			}
 			counts.Reset()
 			for _, row := range rows[verb] {
-				counts.AddRow(j.sample.Counts[row], 1)
+				idioms := j.idioms(j.sample.verbs[row].word)
+				for _, cell := range j.sample.Counts[row] {
+					if len(idioms) == 0 || !slices.Contains(idioms, j.words[j.sample.nouns[cell.Noun]]) {
+						counts.Add(cell.Noun, float64(cell.Count))
+					}
+				}
 			}
 			for i, r := range chosen[verb] {
 				byVerb[verb] = append(byVerb[verb], kb.Proposal{

@@ -12,7 +12,11 @@ import (
 
 const (
 	leastShare = 0.003 // of a concept that is considered at all
-	nearlyAll  = 0.9   // the part of a concept's count that lets one child stand for it
+
+	// The part of a concept's count that lets one child stand for it, and the
+	// part that does if the gloss has that child.
+	nearlyAll = 0.92
+	most      = 0.7
 )
 
 // A chooser holds the scratch space for one verb sense after another.
@@ -34,7 +38,8 @@ type chooser struct {
 type node struct {
 	concept  int32
 	eligible bool
-	attested bool    // the gloss has a noun at or below it
+	given    bool    // the gloss has it
+	attested bool    // the gloss has it or a noun below it
 	named    float64 // how clearly the definition names it
 	largest  float64 // the largest count at or below it
 	rivals   float64 // the count that the verb's other senses have at or below it
@@ -92,8 +97,12 @@ func (c *chooser) load(counts sparse.Matrix, verb int32, cut []treecut.Candidate
 	for i := range c.nodes {
 		n := &c.nodes[i]
 		// A parent that adds next to nothing only claims more, unless it is a word that the verb takes.
+		enough := nearlyAll
+		if n.given {
+			enough = most
+		}
 		for _, parent := range c.Parents(n.concept) {
-			if p := c.node(parent); n.left >= nearlyAll*p.left && p.named == 0 && float64(c.row.Count(parent)) < 0.03*p.left {
+			if p := c.node(parent); n.left >= enough*p.left && p.named == 0 && float64(c.row.Count(parent)) < 0.03*p.left {
 				p.eligible = false
 			}
 		}
@@ -121,25 +130,25 @@ func (c *chooser) makeNodes(row sparse.Row) {
 
 // name marks the sense of a gloss's noun that the counts bear out best.
 func (c *chooser) name(name Name) {
-	best, most := int32(0), 0.0
+	best, strength := int32(0), 0.0
 	for i, concept := range name.Senses {
 		count := c.under.Sum(concept)
-		if x := count * math.Log(count/c.size/c.BaseRates[concept]) * math.Pow(float64(i+1), -0.75); x > most {
-			best, most = concept, x
+		if x := count * math.Log(count/c.size/c.BaseRates[concept]) * math.Pow(float64(i+1), -0.75); x > strength {
+			best, strength = concept, x
 		}
 	}
-	if most == 0 {
+	if strength == 0 {
 		return
 	}
 	// To "take in liquids" is to drink a beverage, if most of them are one and are called so.
 	for _, child := range c.Children(best) {
-		if count := c.under.Sum(child); count >= 0.75*c.under.Sum(best) && float64(c.row.Count(child)) >= 0.01*count {
+		if count := c.under.Sum(child); count >= most*c.under.Sum(best) && float64(c.row.Count(child)) >= 0.01*count {
 			best = child
 			break
 		}
 	}
 	n := c.node(best)
-	n.named = max(n.named, clarity[name.Source])
+	n.given, n.named = true, max(n.named, clarity[name.Source])
 	for _, concept := range c.Subsumers(best) {
 		c.node(concept).attested = true
 	}

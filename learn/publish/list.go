@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -34,6 +35,7 @@ func (c *chooser) choose() []Relation {
 		share := c.under.Sum(n.concept) / c.size
 		relations[i] = Relation{n.concept, share, share / c.BaseRates[n.concept], n.confidence, support.Top(supporters)}
 	}
+	slices.SortStableFunc(relations, func(a, b Relation) int { return cmp.Compare(b.Confidence, a.Confidence) })
 	return relations
 }
 
@@ -47,7 +49,7 @@ func (c *chooser) list(doubt float64) []node {
 	c.covered = append(c.covered[:0], make([]bool, len(c.row))...)
 	var list []node
 	for len(list) < Most {
-		best := c.best(doubt, len(list) == 0)
+		best := c.best(doubt, list)
 		if best < 0 {
 			break
 		}
@@ -71,7 +73,7 @@ func (c *chooser) list(doubt float64) []node {
 
 // best finds the set of concepts with the greatest total gain, and returns the
 // place of its best member, or -1. A list's first member need not gain.
-func (c *chooser) best(doubt float64, first bool) int {
+func (c *chooser) best(doubt float64, list []node) int {
 	fallback := -1
 	for i := range c.nodes {
 		n := &c.nodes[i]
@@ -79,9 +81,9 @@ func (c *chooser) best(doubt float64, first bool) int {
 			c.appraise(n)
 		}
 		n.gain, n.below, n.hidden, n.stale = math.Inf(-1), 0, false, false
-		if n.worth > 0 && (first || c.mayFollow(n)) {
+		if n.worth > 0 && (len(list) == 0 || c.mayFollow(&list[0], n)) {
 			n.gain = n.worth + doubt*(n.chance-usualChance) - cost*c.Generality
-			if first && (fallback < 0 || n.gain > c.nodes[fallback].gain) {
+			if len(list) == 0 && (fallback < 0 || n.gain > c.nodes[fallback].gain) {
 				fallback = i
 			}
 		}

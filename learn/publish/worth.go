@@ -9,7 +9,7 @@ const (
 
 	// A list is as good as its worth plus soundness times its mean chance,
 	// which is about usualChance.
-	soundness   = 0.12
+	soundness   = 0.116
 	usualChance = 0.5
 
 	thinSample = 30 // the size of sample below which precision matters more than coverage
@@ -39,7 +39,7 @@ func (c *chooser) appraise(n *node) {
 	if n.attested {
 		attested = min(1, -math.Log(base)/5) // anything is under a broad enough concept
 	}
-	n.confidence = logistic(1 + 0.25*math.Log(n.left) + 0.38*logShare + 0.07*logAssociation + 0.33*owned +
+	n.confidence = logistic(1 + 0.25*math.Log(min(n.left, 30)) + 0.38*logShare + 0.07*logAssociation + 0.33*owned +
 		1.4*n.named + 0.7*attested)
 	n.chance = logistic(-0.95 + 0.45*math.Log(c.size) + 1.15*logShare + 3.5*share - 14.5*base + 0.08*owned +
 		0.55*n.named + 0.35*attested)
@@ -51,8 +51,12 @@ func (c *chooser) appraise(n *node) {
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
 // mayFollow reports whether a concept may be a verb sense's second or later
-// relation. The smaller the sample, the surer it must be.
-func (c *chooser) mayFollow(n *node) bool {
+// relation. The smaller the sample, the surer it must be. And where corpus and
+// definition agree on the first, little else is more than noise.
+func (c *chooser) mayFollow(first, n *node) bool {
+	if first.named > 0 && n.named == 0 && first.left > 0.4*c.size && n.left < 0.1*first.left {
+		return false
+	}
 	return n.confidence*(c.size*c.size+85) >= 260*(1-n.confidence)
 }
 

@@ -2,7 +2,7 @@ CREATE TABLE _role (
     no             INTEGER PRIMARY KEY AUTOINCREMENT,
     role           TEXT NOT NULL UNIQUE,
     relation       TEXT NOT NULL UNIQUE,
-    min_confidence REAL NOT NULL DEFAULT 0 CHECK (min_confidence BETWEEN 0 AND 1),
+    min_confidence REAL NOT NULL DEFAULT 0.2 CHECK (min_confidence BETWEEN 0 AND 1),
     CONSTRAINT "a role's name is made of a-z and _" CHECK (role GLOB '[a-z]*' AND role NOT GLOB '*[^a-z_]*')
 );
 
@@ -86,6 +86,9 @@ INSERT INTO role_slots VALUES
     ('location', 'obl:in'),
     ('location', 'obl:at'),
     ('location', 'obl:on');
+
+-- Prepositions are so ambiguous that under half of the less confident relations are right.
+UPDATE roles SET min_confidence = 0.5 WHERE role IN ('instrument', 'location');
 
 INSERT INTO role_concepts VALUES
     -- A parser takes these for the object in "a cup of tea" and "a kind of cake".
