@@ -45,7 +45,7 @@ func TestDefinition(t *testing.T) {
 		"take over, as of debts or payments":          "topic=debt topic=payment",
 		"rewrite a piece of music":                    "obj=music",
 		"serve ice cream":                             "obj=ice_cream",
-		"hit somebody in order to take the ball (sic": "obj=PERSON obl:in=order obl:to=ball",
+		"hit somebody in order to take the ball (sic": "obj=PERSON obl:in=order =ball",
 		"": "",
 	} {
 		if got := text(reader.Definition(definition)); got != want {

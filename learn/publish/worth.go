@@ -12,7 +12,7 @@ const (
 	soundness   = 0.116
 	usualChance = 0.5
 
-	thinSample = 30 // the size of sample below which precision matters more than coverage
+	thinSample = 26 // the size of sample below which precision matters more than coverage
 )
 
 // appraise judges a concept by what it would add to the list.
@@ -21,7 +21,7 @@ func (c *chooser) appraise(n *node) {
 	// Part of any count is luck, the more so if one noun makes up most of it.
 	share := (n.left - 0.1*n.largest - 0.12*min(n.largest, 1)) / c.size
 	base := c.BaseRates[n.concept]
-	if !n.eligible || share <= base || n.left < 0.4*c.under.Sum(n.concept) {
+	if !n.eligible || share <= base || n.left < 0.3*c.under.Sum(n.concept) {
 		return
 	}
 	logShare, logAssociation := math.Log(share), math.Log(share/base)

@@ -110,6 +110,7 @@ INSERT INTO role_concepts VALUES
     ('instrument', 'drug%1:06:00::', 'i53204', 1),
     ('instrument', 'fabric%1:06:00::', 'i53547', 1),
     ('instrument', 'furnishing%1:06:00::', 'i54109', 0),
+    ('instrument', 'beverage%1:13:00::', 'i78658', 0),
 
     ('location', 'location%1:03:00::', 'i35580', 1),
     ('location', 'structure%1:06:00::', 'i59707', 1),
