@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"rolenet/kb"
 	"rolenet/learn/lsc"
@@ -20,6 +21,18 @@ type shared struct {
 	plan   Plan
 	report Reporter
 	lore   func() *lore
+	counts map[string][]kb.Argument
+}
+
+// arguments reads the counts of some slots, once for all roles that need them.
+func (s *shared) arguments(tx *kb.Tx, slots []string) ([]kb.Argument, error) {
+	key := strings.Join(slots, " ")
+	if arguments, ok := s.counts[key]; ok {
+		return arguments, nil
+	}
+	arguments, err := tx.Arguments(slots)
+	s.counts[key] = arguments
+	return arguments, err
 }
 
 // A job learns one role. Each stage's input is read from the file if the plan
@@ -42,7 +55,7 @@ type job struct {
 }
 
 func (j *job) read(tx *kb.Tx) error {
-	arguments, err := tx.Arguments(j.role.Slots)
+	arguments, err := j.arguments(tx, j.role.Slots)
 	if err != nil {
 		return err
 	}
@@ -53,7 +66,7 @@ func (j *job) read(tx *kb.Tx) error {
 	}
 	var err1, err2, err3, err4 error
 	if first <= kb.Senses && kb.Senses <= j.plan.Last && j.plan.Senses == Context {
-		j.rivals, err4 = tx.Arguments(rivalSlots(j.role))
+		j.rivals, err4 = j.arguments(tx, rivalSlots(j.role))
 	}
 	j.fillers, err1 = loadFillers(tx, j.Graph, j.role)
 	j.rejected, err2 = tx.Rejected(j.role)
@@ -96,7 +109,7 @@ func (j *job) read(tx *kb.Tx) error {
 }
 
 func (j *job) compute(ctx context.Context) error {
-	defer func() { j.model, j.pairs, j.candidates = nil, nil, nil }() // only the pending writes need them now
+	defer func() { j.rivals, j.model, j.pairs, j.candidates = nil, nil, nil, nil }() // only the pending writes need them now
 	steps := [...]func(context.Context) (func(*kb.Tx) error, error){
 		kb.Classes: j.classes, kb.Senses: j.senses, kb.Cuts: j.cuts, kb.Relations: j.relations,
 	}

@@ -41,6 +41,10 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 	turn := make(chan struct{})
 	close(turn)
 	shared := &shared{Wordnet: w, vocabulary: v, plan: plan, report: report, lore: sync.OnceValue(func() *lore { return newLore(w) })}
+	shared.counts = map[string][]kb.Argument{}
+	if plan.Last > kb.Classes {
+		workers.Go(func() { shared.lore() }) // while the counts are read
+	}
 	for _, role := range roles {
 		j := &job{shared: shared, role: role, writes: make(chan func(*kb.Tx) error, kb.Relations+2)}
 		err := j.read(tx)
@@ -65,6 +69,7 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 			}
 		})
 	}
+	shared.counts = nil
 	if len(jobs) == 0 {
 		return cmp.Or(errors.Join(skipped...), errors.New("the file has no roles: add one to role_slots"))
 	}

@@ -64,7 +64,9 @@ func newSample(w *Wordnet, v *vocabulary, arguments []kb.Argument) *sample {
 		if len(synsets) == 0 {
 			continue
 		}
-		slices.SortStableFunc(own, func(a, b kb.Argument) int { return cmp.Compare(v.frames[a.Frame], v.frames[b.Frame]) })
+		if slices.ContainsFunc(own, func(a kb.Argument) bool { return a.Frame != 0 }) {
+			own = slices.SortedStableFunc(slices.Values(own), func(a, b kb.Argument) int { return cmp.Compare(v.frames[a.Frame], v.frames[b.Frame]) })
+		}
 		for i, a := range own {
 			if isNoun[a.Noun] {
 				sum.Add(column[a.Noun], float64(a.Count))

@@ -97,8 +97,10 @@ func unquote(token string) string {
 	if !strings.HasPrefix(token, `"`) {
 		return ""
 	}
-	text, _ := strconv.Unquote(token)
-	return text
+	if text, _ := strconv.Unquote(token); utf8.ValidString(text) { // an escape can spell any byte
+		return text
+	}
+	return ""
 }
 
 func (l *line) name() (verb, sense string, err error) {

@@ -33,6 +33,7 @@ type contextModel struct {
 	base     []float64   // the share that is at or below each noun synset
 	tokens   []float64   // each noun word's share of the plain counts
 
+	facts    []facts      // of each synset
 	vectors  [][]float32  // of each noun word
 	nouns    []nounSenses // of each verb word
 	profiles []profile    // of each verb word
@@ -60,6 +61,8 @@ func ByContext(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints,
 		return nil, err
 	}
 
+	m.gatherFacts()
+
 	parts := make([][]sparse.Row, len(m.Counts)) // of each verb word, by sense
 	err := parallel.Each(ctx, len(m.Counts), func() func(int) {
 		j := newJudge(m)
@@ -80,6 +83,45 @@ func ByContext(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints,
 			pairs[synset] = slices.Clone(slices.DeleteFunc(row, func(c sparse.Cell) bool { return c.Count < least }))
 		}
 	})
+}
+
+// facts is what a judge needs of a noun synset, kept together since fetching it
+// from memory is most of the work.
+type facts struct {
+	gloss    []int32
+	base     float64
+	parent   int32 // the first, or -1
+	somebody float32
+}
+
+// gatherFacts leaves out the gloss words that no verb has, which can match nothing.
+func (m *contextModel) gatherFacts() {
+	wanted := make([]bool, len(m.hints.Rarity))
+	for synset, rows := range m.rows {
+		if len(rows) > 0 {
+			want := func(verb int32, _ float64) {
+				for _, word := range m.hints.Synsets[verb].Gloss {
+					wanted[word] = true
+				}
+			}
+			want(int32(synset), 1)
+			m.relatives(int32(synset), want)
+		}
+	}
+	m.facts = make([]facts, m.graph.Len())
+	var words []int32
+	for synset := range m.facts {
+		hints, start := &m.hints.Synsets[synset], len(words)
+		for _, word := range hints.Gloss {
+			if wanted[word] {
+				words = append(words, word)
+			}
+		}
+		m.facts[synset] = facts{gloss: words[start:], base: m.base[synset], parent: -1, somebody: hints.Somebody}
+		if parents := m.graph.Parents(int32(synset)); len(parents) > 0 {
+			m.facts[synset].parent = parents[0]
+		}
+	}
 }
 
 func (m *contextModel) damp() {

@@ -30,6 +30,32 @@ type nounSenses struct {
 
 func (n nounSenses) of(pair int) sparse.Row { return n.senses[n.start[pair]:n.start[pair+1]] }
 
+// add gives the pair that is being listed more probability of a sense.
+func (n *nounSenses) add(synset int32, p float64) {
+	for i := int(n.start[len(n.start)-1]); i < len(n.senses); i++ {
+		if n.senses[i].Noun == synset {
+			n.senses[i].Count += float32(p)
+			return
+		}
+	}
+	n.senses = append(n.senses, sparse.Cell{Noun: synset, Count: float32(p)})
+}
+
+// standIns returns each synset itself or, if it cannot fill the role, the
+// highest concept above it that cannot either.
+func (m *contextModel) standIns() []int32 {
+	standIns := make([]int32, m.graph.Len())
+	for synset := range standIns {
+		standIns[synset] = int32(synset)
+		for _, concept := range m.graph.Subsumers(int32(synset)) {
+			if m.hints.Synsets[synset].Barred && m.hints.Synsets[concept].Barred {
+				standIns[synset] = concept
+			}
+		}
+	}
+	return standIns
+}
+
 // A step is a concept on the way down to a sense of some noun word.
 type step struct {
 	concept int32
@@ -79,6 +105,7 @@ func (m *contextModel) chooseNouns(ctx context.Context) error {
 		}
 	}
 
+	standIns := m.standIns()
 	m.nouns = make([]nounSenses, len(m.Counts))
 	return parallel.For(ctx, len(m.Counts), func(verb int) {
 		rest := affinities[verb]
@@ -92,7 +119,7 @@ func (m *contextModel) chooseNouns(ctx context.Context) error {
 			least := unlikely * slices.Max(normalise(p))
 			for k, synset := range m.Nouns[cell.Noun] {
 				if p[k] >= least {
-					n.senses = append(n.senses, sparse.Cell{Noun: synset, Count: float32(p[k])})
+					n.add(standIns[synset], p[k])
 				}
 			}
 			n.start, rest = append(n.start, int32(len(n.senses))), rest[len(p):]

@@ -27,12 +27,18 @@ type judge struct {
 	sketch *sketch
 	sum    *sparse.Accumulator
 
-	readings []reading
-	concepts []concept // the readings' noun senses and all above them, parents first
-	place    []int32   // of each synset in concepts, plus 1
-	having   [][]int32 // for each gloss word, the concepts that have it
-	words    []int32   // those for which that is any
-	odds     []float32 // of each reading, for one verb sense after another
+	readings   []reading
+	concepts   []concept // the readings' noun senses and all above them, parents first
+	place      []int32   // of each synset in concepts, plus 1
+	odds       []float32 // of each reading, for one verb sense after another
+	having     []having
+	lastHaving []int32 // for each gloss word, the place in having of its last entry, plus 1
+}
+
+// A having says that a concept's gloss has a word.
+type having struct {
+	word, concept int32
+	previous      int32 // the word's entry before this one, as in lastHaving
 }
 
 // A reading is a word pair with one sense of its noun.
@@ -54,7 +60,7 @@ type concept struct {
 func newJudge(m *contextModel) *judge {
 	return &judge{
 		contextModel: m, sketch: newSketch(m), sum: sparse.NewAccumulator(m.graph.Len()),
-		place: make([]int32, m.graph.Len()), having: make([][]int32, len(m.hints.Rarity)),
+		place: make([]int32, m.graph.Len()), lastHaving: make([]int32, len(m.hints.Rarity)),
 	}
 }
 
@@ -103,24 +109,11 @@ func (j *judge) share(counts sparse.Row, prior float64, odds []float32, weights,
 		scale := weights[pair] * sure * prior / totals[pair]
 		for i := start; i < end; i++ {
 			if weight := scale * float64(odds[i]); weight >= negligible {
-				noun := j.concepts[j.readings[i].concept].synset
-				if j.hints.Synsets[noun].Barred {
-					noun = j.highestBarred(noun)
-				}
-				j.sum.Add(noun, weight)
+				j.sum.Add(j.concepts[j.readings[i].concept].synset, weight)
 			}
 		}
 	}
 	return j.sum.Take()
-}
-
-func (j *judge) highestBarred(noun int32) int32 {
-	for _, concept := range j.graph.Subsumers(noun) {
-		if j.hints.Synsets[concept].Barred {
-			noun = concept
-		}
-	}
-	return noun
 }
 
 // read lists the readings of the verb's pairs that have any weight, and their concepts.
@@ -128,10 +121,10 @@ func (j *judge) read(verb int, weights []float64) {
 	for _, c := range j.concepts {
 		j.place[c.synset] = 0
 	}
-	for _, word := range j.words {
-		j.having[word] = j.having[word][:0]
+	for _, h := range j.having {
+		j.lastHaving[h.word] = 0
 	}
-	j.readings, j.concepts, j.words = j.readings[:0], j.concepts[:0], j.words[:0]
+	j.readings, j.concepts, j.having = j.readings[:0], j.concepts[:0], j.having[:0]
 	for pair, weight := range weights {
 		if weight < negligible {
 			continue
@@ -143,10 +136,9 @@ func (j *judge) read(verb int, weights []float64) {
 				continue
 			}
 			j.concepts[place].read = true
-			for _, word := range j.hints.Synsets[sense.Noun].Gloss {
-				if j.having[word] = append(j.having[word], place); len(j.having[word]) == 1 {
-					j.words = append(j.words, word)
-				}
+			for _, word := range j.facts[sense.Noun].gloss {
+				j.having = append(j.having, having{word, place, j.lastHaving[word]})
+				j.lastHaving[word] = int32(len(j.having))
 			}
 		}
 	}
@@ -155,9 +147,10 @@ func (j *judge) read(verb int, weights []float64) {
 // list adds a synset to the concepts, after the path to its first parent, and returns its place.
 func (j *judge) list(synset int32) int32 {
 	if j.place[synset] == 0 {
-		c := concept{synset: synset, above: -1, somebody: j.hints.Synsets[synset].Somebody, base: j.base[synset]}
-		if parents := j.graph.Parents(synset); len(parents) > 0 {
-			c.above = j.list(parents[0])
+		f := &j.facts[synset]
+		c := concept{synset: synset, above: -1, somebody: f.somebody, base: f.base}
+		if f.parent >= 0 {
+			c.above = j.list(f.parent)
 		}
 		j.concepts = append(j.concepts, c)
 		j.place[synset] = int32(len(j.concepts))
@@ -170,8 +163,8 @@ func (j *judge) judge(verb int, takes Takes) {
 	s := j.sketch
 	for _, word := range s.words.Touched() {
 		overlap := min(1, s.words.Sum(word)) * float64(j.hints.Rarity[word])
-		for _, place := range j.having[word] {
-			j.concepts[place].overlap += overlap
+		for at := j.lastHaving[word]; at > 0; at = j.having[at-1].previous {
+			j.concepts[j.having[at-1].concept].overlap += overlap
 		}
 	}
 	for i := range j.concepts {
