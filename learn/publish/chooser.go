@@ -13,8 +13,8 @@ import (
 const (
 	leastShare = 0.003 // of a concept that is considered at all
 
-	// The part of a concept's count that lets one child stand for it, and the
-	// part that does if the gloss has that child.
+	// The part of a concept's count that lets one below it stand for it, and the
+	// part that does if the gloss has that one.
 	nearlyAll = 0.92
 	most      = 0.7
 )
@@ -96,13 +96,13 @@ func (c *chooser) load(counts sparse.Matrix, verb int32, cut []treecut.Candidate
 
 	for i := range c.nodes {
 		n := &c.nodes[i]
-		// A parent that adds next to nothing only claims more, unless it is a word that the verb takes.
+		// An ancestor that adds next to nothing only claims more, unless it is a word that the verb takes.
 		enough := nearlyAll
 		if n.given {
 			enough = most
 		}
-		for _, parent := range c.Parents(n.concept) {
-			if p := c.node(parent); n.left >= enough*p.left && p.named == 0 && float64(c.row.Count(parent)) < 0.03*p.left {
+		for _, above := range c.Subsumers(n.concept)[1:] {
+			if p := c.node(above); n.left >= enough*p.left && p.eligible && p.named == 0 && float64(c.row.Count(above)) < 0.03*p.left {
 				p.eligible = false
 			}
 		}

@@ -162,7 +162,7 @@ func (m *contextModel) evidence(verb int) []float64 {
 	}
 	for i, w := range weights {
 		if w > 0 {
-			weights[i] = w / (1 + 40*w/(total+30))
+			weights[i] = w / (1 + 40*w/(total+200))
 		}
 	}
 	return weights
