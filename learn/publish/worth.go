@@ -57,7 +57,7 @@ func (c *chooser) mayFollow(first, n *node) bool {
 	if first.named > 0 && n.named == 0 && first.left > 0.4*c.size && n.left < 0.1*first.left {
 		return false
 	}
-	return n.confidence*(c.size*c.size+85) >= 260*(1-n.confidence)
+	return n.confidence*(c.size*c.size+85) >= 330*(1-n.confidence)
 }
 
 // clarity is how clearly a gloss names the concept that its noun means.

@@ -110,6 +110,7 @@ INSERT INTO role_concepts VALUES
     ('instrument', 'drug%1:06:00::', 'i53204', 1),
     ('instrument', 'fabric%1:06:00::', 'i53547', 1),
     ('instrument', 'furnishing%1:06:00::', 'i54109', 0),
+    ('instrument', 'person%1:03:00::', 'i35562', 0),
     ('instrument', 'beverage%1:13:00::', 'i78658', 0),
 
     ('location', 'location%1:03:00::', 'i35580', 1),
@@ -125,4 +126,5 @@ INSERT INTO role_concepts VALUES
     ('location', 'body_of_water%1:17:00::', 'i85104', 1),
     ('location', 'geological_formation%1:17:00::', 'i85439', 1),
     ('location', 'land%1:17:00::', 'i85674', 1),
+    ('location', 'time_period%1:28:00::', 'i116632', 0),
     ('location', 'direction%1:15:00::', 'i82556', 0);
