@@ -74,7 +74,7 @@ func playWorld() ([][]int32, Words) {
 }
 
 // noHints is what a wordnet with no tag counts, frames or glosses gives.
-func noHints(synsets int, words Words) Hints {
+func noHints(words Words) Hints {
 	open := func(lists [][]int32) [][]Sense {
 		senses := make([][]Sense, len(lists))
 		for i, list := range lists {
@@ -85,7 +85,7 @@ func noHints(synsets int, words Words) Hints {
 		return senses
 	}
 	return Hints{
-		Verbs: open(words.Verbs), Nouns: open(words.Nouns), Synsets: make([]Synset, synsets),
+		Verbs: open(words.Verbs), Nouns: open(words.Nouns), Synsets: make([]Synset, worldSize),
 		Idioms: make(sparse.Matrix, len(words.Counts)), Rivals: make(sparse.Matrix, len(words.Counts)),
 	}
 }
@@ -108,7 +108,7 @@ func byContext(t rapid.TB, parents [][]int32, words Words, hints Hints) sparse.M
 
 func TestContextNeedsOnlyTheHierarchy(t *testing.T) {
 	parents, words := playWorld()
-	pairs := byContext(t, parents, words, noHints(worldSize, words))
+	pairs := byContext(t, parents, words, noHints(words))
 	for _, test := range []struct{ verb, more, less int32 }{
 		{playMusic, piano, chess}, {playGame, chess, piano},
 		{playMusic, bassInstrument, bassFish}, {catch, bassFish, bassInstrument},
@@ -122,7 +122,7 @@ func TestContextNeedsOnlyTheHierarchy(t *testing.T) {
 func TestContextFollowsEachHint(t *testing.T) {
 	parents, words := playWorld()
 	parents[strum], parents[replay] = nil, nil // so that the hierarchy says nothing about play
-	plain := byContext(t, parents, words, noHints(worldSize, words))[playGame].Count(tennis)
+	plain := byContext(t, parents, words, noHints(words))[playGame].Count(tennis)
 	tennisRow := sparse.Row{{Noun: tennisWord, Count: 900}}
 	for name, test := range map[string]struct {
 		hint     func(*Hints)
@@ -140,7 +140,7 @@ func TestContextFollowsEachHint(t *testing.T) {
 		"a rival slot":     {func(h *Hints) { h.Rivals[playRow] = tennisRow }, 0.1, 0.8},
 		"it is no patient": {func(h *Hints) { h.Synsets[tennis].Barred, h.Synsets[game].Barred = true, true }, 0, 0},
 	} {
-		hints := noHints(worldSize, words)
+		hints := noHints(words)
 		test.hint(&hints)
 		if ratio := byContext(t, parents, words, hints)[playGame].Count(tennis) / plain; ratio < test.from || ratio > test.to {
 			t.Errorf("%s: the weight is %v times as much, want %v to %v", name, ratio, test.from, test.to)
@@ -169,7 +169,7 @@ func TestContextWeighsOnlySeenPairsAndAlikeOnAnyCores(t *testing.T) {
 			}
 		}
 		runtime.GOMAXPROCS(1)
-		pairs := byContext(t, parents, words, noHints(worldSize, words))
+		pairs := byContext(t, parents, words, noHints(words))
 		for verb, row := range pairs {
 			for _, cell := range row {
 				if !seen[[2]int32{int32(verb), cell.Noun}] || !(cell.Count > 0 && cell.Count < math.MaxFloat32) {
@@ -178,7 +178,7 @@ func TestContextWeighsOnlySeenPairsAndAlikeOnAnyCores(t *testing.T) {
 			}
 		}
 		runtime.GOMAXPROCS(3)
-		if other := byContext(t, parents, words, noHints(worldSize, words)); !reflect.DeepEqual(pairs, other) {
+		if other := byContext(t, parents, words, noHints(words)); !reflect.DeepEqual(pairs, other) {
 			t.Fatalf("one core gives %v, and three %v", pairs, other)
 		}
 	})
