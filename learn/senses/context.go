@@ -14,8 +14,10 @@ import (
 // The constants of this model were tuned on half of SyntagNet's verb senses.
 const (
 	// A sense pair is dropped with less weight than negligible, plus
-	// negligibleShare of its verb sense's.
+	// negligibleShare of its verb sense's. That only saves rows, so the first
+	// shrinks for a corpus of fewer than manyPairs word pairs.
 	negligible      = 0.03
+	manyPairs       = 250_000
 	negligibleShare = 0.0002
 
 	typeDamping = 0.3 // the power to which counts are raised to compare nouns
@@ -27,6 +29,8 @@ type contextModel struct {
 	Words
 	hints Hints
 	rows  [][]int32 // the verb words of each synset
+
+	negligible float64
 
 	damped   [][]float32 // each word pair's count, nearer to that of a type
 	wordBase []float64   // each noun word's share of those
@@ -52,6 +56,7 @@ type contextModel struct {
 // put on the highest concept above them that cannot either.
 func ByContext(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints, classes *lsc.Model) (sparse.Matrix, error) {
 	m := &contextModel{graph: g, Words: words, hints: hints, rows: sparse.Invert(words.Verbs, g.Len())}
+	m.negligible = negligible * min(1, float64(words.Counts.Cells())/manyPairs)
 	m.damp()
 	m.vectors = classVectors(classes, m.wordBase)
 	if err := m.chooseNouns(ctx); err != nil {
@@ -79,7 +84,7 @@ func ByContext(ctx context.Context, g *taxonomy.Graph, words Words, hints Hints,
 				sum.AddRow(parts[verb][slices.Index(m.Verbs[verb], int32(synset))], 1)
 			}
 			row := sum.Take()
-			least := float32(negligible + negligibleShare*row.Sum())
+			least := float32(m.negligible + negligibleShare*row.Sum())
 			pairs[synset] = slices.Clone(slices.DeleteFunc(row, func(c sparse.Cell) bool { return c.Count < least }))
 		}
 	})

@@ -108,7 +108,7 @@ func (j *judge) share(counts sparse.Row, prior float64, odds []float32, weights,
 		sure := (prior*own/totals[pair] + 4) / 5 * (count + 20*min(own, 5)) / (count + 20)
 		scale := weights[pair] * sure * prior / totals[pair]
 		for i := start; i < end; i++ {
-			if weight := scale * float64(odds[i]); weight >= negligible {
+			if weight := scale * float64(odds[i]); weight >= j.negligible {
 				j.sum.Add(j.concepts[j.readings[i].concept].synset, weight)
 			}
 		}
@@ -126,7 +126,7 @@ func (j *judge) read(verb int, weights []float64) {
 	}
 	j.readings, j.concepts, j.having = j.readings[:0], j.concepts[:0], j.having[:0]
 	for pair, weight := range weights {
-		if weight < negligible {
+		if weight < j.negligible {
 			continue
 		}
 		for _, sense := range j.nouns[verb].of(pair) {
