@@ -21,7 +21,7 @@ const witnesses = 6
 func (j *job) relations(ctx context.Context) (func(*kb.Tx) error, error) {
 	rates := publish.BaseRates(j.Graph, j.pairs)
 	chosen, err := publish.Choose(ctx, j.Graph, j.pairs, j.candidates, publish.Options{
-		Generality: j.plan.Generality, MinConfidence: j.role.MinConfidence, BaseRates: rates, Fillers: j.fillers, Rejected: j.rejected, Names: j.named(), Rivals: j.rivalSenses(),
+		Generality: j.plan.Generality, MinConfidence: j.role.MinConfidence, BaseRates: rates, Fillers: j.fillers, Rejected: j.rejected, Names: j.named(), Words: j.verbWords(),
 	})
 	if err != nil {
 		return nil, err
@@ -73,27 +73,34 @@ func (j *job) named() [][]publish.Name {
 	return names
 }
 
-// rivalSenses returns, for each verb synset, the other senses of the word that
-// most of its counts come from.
-func (j *job) rivalSenses() [][]int32 {
+// verbWords gives each verb synset to the word that most of its counts come from.
+func (j *job) verbWords() []publish.Word {
 	sizes := make([]float64, len(j.pairs))
 	for synset, row := range j.pairs {
 		sizes[synset] = row.Sum()
 	}
-	rivals, most := make([][]int32, len(sizes)), make([]float64, len(sizes))
+	words := make([]publish.Word, len(j.sample.Verbs))
+	main, most := make([]int, len(sizes)), make([]float64, len(sizes))
 	for verb, synsets := range j.sample.Verbs {
 		var total float64
 		for _, synset := range synsets {
 			total += sizes[synset]
 		}
 		count := j.sample.Counts[verb].Sum()
-		for i, synset := range synsets {
+		for _, synset := range synsets {
 			if part := count * sizes[synset] / total; part > most[synset] {
-				rivals[synset], most[synset] = slices.Concat(synsets[:i], synsets[i+1:]), part
+				main[synset], most[synset] = verb, part
 			}
 		}
 	}
-	return rivals
+	for synset, verb := range main {
+		if own := []int32{int32(synset)}; most[synset] > 0 {
+			words[verb] = publish.Word{Senses: j.sample.Verbs[verb], Own: append(words[verb].Own, own...)}
+		} else if sizes[synset] > 0 { // its pairs were inserted by hand
+			words = append(words, publish.Word{Senses: own, Own: own})
+		}
+	}
+	return words
 }
 
 // round keeps the digits that mean something.

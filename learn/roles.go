@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strings"
 	"sync"
 
@@ -30,6 +31,8 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 	if err := cmp.Or(plan.Check(), err1, err2); err != nil {
 		return err
 	}
+	// The heap is mostly large arrays of numbers, which are cheap to collect often.
+	defer debug.SetGCPercent(debug.SetGCPercent(50))
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)

@@ -24,6 +24,7 @@ type chooser struct {
 	*taxonomy.Graph
 	Options
 	under *sparse.Accumulator // the count at or below each concept
+	word  *sparse.Accumulator // the same for all senses of the verb word
 	place []int32             // of each concept in nodes, plus 1
 
 	row     sparse.Row
@@ -55,7 +56,10 @@ type node struct {
 }
 
 func newChooser(g *taxonomy.Graph, opt Options) *chooser {
-	return &chooser{Graph: g, Options: opt, under: sparse.NewAccumulator(g.Len()), place: make([]int32, g.Len())}
+	return &chooser{
+		Graph: g, Options: opt, place: make([]int32, g.Len()),
+		under: sparse.NewAccumulator(g.Len()), word: sparse.NewAccumulator(g.Len()),
+	}
 }
 
 // node returns a concept's node, or a spare one if it has none.
@@ -66,9 +70,21 @@ func (c *chooser) node(concept int32) *node {
 	return &node{}
 }
 
-// load makes and appraises the nodes of a verb sense.
-func (c *chooser) load(counts sparse.Matrix, verb int32, cut []treecut.Candidate) {
-	c.makeNodes(counts[verb])
+// loadWord adds up the counts of all senses of a word.
+func (c *chooser) loadWord(counts sparse.Matrix, word Word) {
+	c.under.Reset()
+	for _, verb := range word.Senses {
+		c.under.AddRow(counts[verb], 1)
+	}
+	c.word.Reset()
+	for _, noun := range c.under.Touched() {
+		c.word.AddAll(c.Subsumers(noun), c.under.Sum(noun))
+	}
+}
+
+// load makes and appraises the nodes of one of the word's senses.
+func (c *chooser) load(row sparse.Row, verb int32, cut []treecut.Candidate) {
+	c.makeNodes(row)
 	for _, candidate := range cut {
 		for _, concept := range c.Subsumers(candidate.Concept) {
 			c.node(concept).eligible = c.Fillers[concept]
@@ -82,15 +98,6 @@ func (c *chooser) load(counts sparse.Matrix, verb int32, cut []treecut.Candidate
 	}
 	for _, name := range c.Names[verb] {
 		c.name(name)
-	}
-	for _, rival := range c.Rivals[verb] {
-		for _, cell := range counts[rival] {
-			for _, concept := range c.Subsumers(cell.Noun) {
-				if place := c.place[concept]; place > 0 {
-					c.nodes[place-1].rivals += float64(cell.Count)
-				}
-			}
-		}
 	}
 	c.count(c.Rejected[verb])
 
@@ -124,7 +131,7 @@ func (c *chooser) makeNodes(row sparse.Row) {
 	})
 	slices.SortFunc(concepts, func(a, b int32) int { return cmp.Or(c.Depth(b)-c.Depth(a), int(a-b)) })
 	for i, concept := range concepts {
-		c.nodes, c.place[concept] = append(c.nodes, node{concept: concept}), int32(i+1)
+		c.nodes, c.place[concept] = append(c.nodes, node{concept: concept, rivals: c.word.Sum(concept) - c.under.Sum(concept)}), int32(i+1)
 	}
 }
 

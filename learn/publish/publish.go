@@ -44,6 +44,12 @@ const (
 	Example                  // an example has
 )
 
+// A Word is a verb whose senses compete for its nouns.
+type Word struct {
+	Senses []int32
+	Own    []int32 // those of them that have most of their counts from this word
+}
+
 // Options are the settings of Choose.
 type Options struct {
 	Generality    float64           // above 1 for fewer and broader relations
@@ -51,7 +57,7 @@ type Options struct {
 	BaseRates     []float64         // of each concept
 	Fillers       []bool            // the concepts that can fill the role
 	Names         [][]Name          // of each verb sense
-	Rivals        [][]int32         // of each verb sense: the other senses of its main word
+	Words         []Word            // each verb sense is the Own of one
 	Rejected      map[int32][]int32 // concepts, by verb sense
 }
 
@@ -72,12 +78,15 @@ func BaseRates(g *taxonomy.Graph, counts sparse.Matrix) []float64 {
 // above its cut, and none subsumes another.
 func Choose(ctx context.Context, g *taxonomy.Graph, counts sparse.Matrix, cuts [][]treecut.Candidate, opt Options) ([][]Relation, error) {
 	relations := make([][]Relation, len(counts))
-	return relations, parallel.Each(ctx, len(counts), func() func(int) {
+	return relations, parallel.Each(ctx, len(opt.Words), func() func(int) {
 		c := newChooser(g, opt)
-		return func(verb int) {
-			if len(cuts[verb]) > 0 {
-				c.load(counts, int32(verb), cuts[verb])
-				relations[verb] = c.choose()
+		return func(word int) {
+			c.loadWord(counts, opt.Words[word])
+			for _, verb := range opt.Words[word].Own {
+				if len(cuts[verb]) > 0 {
+					c.load(counts[verb], verb, cuts[verb])
+					relations[verb] = c.choose()
+				}
 			}
 		}
 	})

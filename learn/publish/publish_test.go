@@ -44,9 +44,10 @@ func newWorld(t rapid.TB, parents [][]int32, counts sparse.Matrix) world {
 	}
 	w := world{graph: g, counts: counts, cuts: make([][]treecut.Candidate, len(counts)), opt: Options{
 		Generality: 1, BaseRates: BaseRates(g, counts), Fillers: slices.Repeat([]bool{true}, g.Len()),
-		Names: make([][]Name, len(counts)), Rivals: make([][]int32, len(counts)), Rejected: map[int32][]int32{},
+		Names: make([][]Name, len(counts)), Rejected: map[int32][]int32{},
 	}}
 	for verb, row := range counts {
+		w.opt.Words = append(w.opt.Words, Word{Senses: []int32{int32(verb)}, Own: []int32{int32(verb)}})
 		for _, cell := range row {
 			w.cuts[verb] = append(w.cuts[verb], treecut.Candidate{Concept: cell.Noun})
 		}
@@ -107,7 +108,8 @@ func TestTheRecursionFindsTheBestSetOfATree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := drawWorld(t, 11, 1)
 		c := newChooser(w.graph, w.opt)
-		c.load(w.counts, 0, w.cuts[0])
+		c.loadWord(w.counts, w.opt.Words[0])
+		c.load(w.counts[0], 0, w.cuts[0])
 		c.best(0.03, nil)
 
 		var found, best float64
@@ -183,7 +185,7 @@ func TestConfidenceFollowsTheEvidence(t *testing.T) {
 	if named := confidence(5, func(w *world) { w.opt.Names[0] = []Name{{Senses: []int32{6, 5}}} }); named <= plain {
 		t.Errorf("named in the definition it has %v, and otherwise %v", named, plain)
 	}
-	if contested := confidence(5, func(w *world) { w.opt.Rivals[0] = []int32{1} }); contested >= plain {
+	if contested := confidence(5, func(w *world) { w.opt.Words[0].Senses = []int32{0, 1} }); contested >= plain {
 		t.Errorf("with a rival sense it has %v, and otherwise %v", contested, plain)
 	}
 }
