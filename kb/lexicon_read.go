@@ -48,12 +48,21 @@ func (tx *Tx) LoadLexicon(id string) (*wordnet.Lexicon, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &wordnet.Lexicon{Metadata: row.Metadata}
+	l, err := tx.LoadWords(row)
+	if err != nil {
+		return nil, err
+	}
+	return l, cmp.Or(tx.loadHypernyms(l, row.No), tx.loadLinks(l, row.No))
+}
+
+// LoadWords reads a lexicon without its hierarchy and links.
+func (tx *Tx) LoadWords(row Lexicon) (l *wordnet.Lexicon, err error) {
+	l = &wordnet.Lexicon{Metadata: row.Metadata}
 	if err := tx.loadSynsets(l, row.No); err != nil {
 		return nil, err
 	}
 	l.Forms, err = all[wordnet.Form](tx, `SELECT form, word, pos FROM forms WHERE lexicon = ? ORDER BY position`, l.ID)
-	return l, cmp.Or(err, tx.loadSenses(l, row.No), tx.loadHypernyms(l, row.No), tx.loadLinks(l, row.No))
+	return l, cmp.Or(err, tx.loadSenses(l, row.No))
 }
 
 func (tx *Tx) loadSynsets(l *wordnet.Lexicon, lexicon int32) error {

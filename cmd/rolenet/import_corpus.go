@@ -46,7 +46,11 @@ func changeCorpora(c *cli.Context, tx *kb.Tx, report *reporter) error {
 	if c.Bool("remove") {
 		return removeSources(c, tx, kb.CorpusSource, tx.RemoveCounts)
 	}
-	main, err := tx.LoadLexicon("")
+	row, err := tx.Lexicon("")
+	if err != nil {
+		return err
+	}
+	main, err := tx.LoadWords(row)
 	if err != nil {
 		return err
 	}

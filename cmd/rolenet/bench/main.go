@@ -28,7 +28,7 @@ var (
 	lexicon  = flag.String("wordnet", "", "the `path` of the wordnet (default: the installed one; for tiny, the tests' own)")
 	examples = flag.String("examples", "", "the `path` of sense-labelled examples, for restrictions")
 	python   = flag.String("python", "python3", "a `program` that has wn, scikit-learn and conllu")
-	lmf      = flag.String("lmf", "", "a WN-LMF `file`, for the section wn")
+	lmf      = flag.String("lmf", "", "a WN-LMF `file` for the section wn; wn 0.9 needs version 1.1 (see docs/exports.md)")
 	conllu   = flag.String("conllu", "", "an uncompressed CoNLL-U `file`, for the section conllu")
 	folder   = flag.String("dir", ".cache/bench", "the `folder` that keeps the files made, for later runs")
 	verb     = flag.String("verb", "drink", "the `verb` to look up")
