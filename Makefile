@@ -23,8 +23,10 @@ rolenet.db: | rolenet
 		{ $(SUDO) apt-get update -qq; $(SUDO) apt-get install -y -qq wordnet-base; } && \
 		./rolenet build; }
 
+# Another seed tries the property tests on other cases.
+RAPID_SEED ?= 1
 test:
-	go test ./...
+	RAPID_SEED=$(RAPID_SEED) go test ./...
 
 lint:
 	golangci-lint run ./...

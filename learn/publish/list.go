@@ -63,9 +63,16 @@ func (c *chooser) list(doubt float64) []node {
 				}
 			}
 		}
-		for _, concept := range c.Subsumers(c.nodes[best].concept) {
+		chosen := c.nodes[best].concept
+		for _, concept := range c.Subsumers(chosen) {
 			n := c.node(concept)
 			n.eligible, n.stale = false, true
+		}
+		// What lies under a rejected concept is not covered, and must not nest all the same.
+		for i := range c.nodes[:best] {
+			if n := &c.nodes[i]; len(c.Rejected) > 0 && c.Subsumes(chosen, n.concept) {
+				n.eligible, n.stale = false, true
+			}
 		}
 	}
 	return list
