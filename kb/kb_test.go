@@ -1,7 +1,6 @@
 package kb
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -31,7 +30,6 @@ func create(t *testing.T, fill func(*Tx) error) *DB {
 func describe(l *wordnet.Lexicon) []string {
 	lines := []string{fmt.Sprintf("%+v %+v", l.Metadata, l.Forms)}
 	for _, s := range l.Synsets {
-		s.Hypernyms = slices.SortedFunc(slices.Values(s.Hypernyms), func(a, b wordnet.Hypernym) int { return cmp.Compare(a.Synset, b.Synset) })
 		lines = append(lines, fmt.Sprintf("%+v", s))
 	}
 	var links []string
@@ -49,6 +47,9 @@ func TestLexiconsComeBackAsTheyWent(t *testing.T) {
 			read, err := wordnet.Read(t.Context(), "../testdata/wordnets/"+name, wordnet.Options{})
 			if err != nil {
 				return err
+			}
+			for _, s := range read[0].Synsets {
+				slices.Reverse(s.Hypernyms) // learning follows a synset's first
 			}
 			lexicons = append(lexicons, read[0])
 		}

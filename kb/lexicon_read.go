@@ -112,7 +112,7 @@ func (tx *Tx) loadHypernyms(l *wordnet.Lexicon, lexicon int32) error {
 		s.Hypernyms = append(s.Hypernyms, wordnet.Hypernym{Synset: place(hypernym), Instance: instance != 0, Borrowed: borrowed != 0})
 	}, `
 		SELECT synset_no, hypernym_no, instance, borrowed
-		FROM hypernyms WHERE synset_no BETWEEN ? AND ? ORDER BY synset_no, hypernym_no`, span(lexicon)...)
+		FROM hypernyms WHERE synset_no BETWEEN ? AND ? ORDER BY synset_no, position`, span(lexicon)...)
 }
 
 func (tx *Tx) loadLinks(l *wordnet.Lexicon, lexicon int32) error {

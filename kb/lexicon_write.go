@@ -147,13 +147,13 @@ func (tx *Tx) putSynsets(l *wordnet.Lexicon, lexicon int32) error {
 	}
 	base := lexicon * wordnet.MaxSynsets
 	synsets := tx.bulk("_synset", "no", "lexicon_no", "id", "pos", "ili", "key", "lemma", "lexfile_no", "definition", "examples")
-	hypernyms := tx.bulk("_hypernym", "synset_no", "hypernym_no", "instance", "borrowed")
+	hypernyms := tx.bulk("_hypernym", "synset_no", "hypernym_no", "instance", "borrowed", "position")
 	for i := range l.Synsets {
 		s, no := &l.Synsets[i], base+int32(i)
 		synsets.int(no).int(lexicon).text(s.ID).text(string(s.POS)).optional(s.ILI).optional(s.Key()).optional(s.Lemma()).
 			int(lexfiles[i]).optional(s.Definition).optional(lines(s.Examples))
-		for _, h := range s.Hypernyms {
-			hypernyms.int(no).int(base + h.Synset).bool(h.Instance).bool(h.Borrowed)
+		for position, h := range s.Hypernyms {
+			hypernyms.int(no).int(base + h.Synset).bool(h.Instance).bool(h.Borrowed).int(int32(position + 1))
 		}
 	}
 	return cmp.Or(synsets.close(), hypernyms.close())

@@ -13,9 +13,11 @@ import (
 const (
 	leastShare = 0.003 // of a concept that is considered at all
 
-	// The part of a concept's count that lets one below it stand for it, and the
-	// part that does if the gloss has that one.
+	// The part of a concept's count that lets one below it stand for it. Less
+	// will do in a role that only some kinds of thing can fill, as "tool" says
+	// little of an instrument, and less again if the gloss has the narrower one.
 	nearlyAll = 0.92
+	byFarMost = 0.8
 	most      = 0.7
 )
 
@@ -104,12 +106,14 @@ func (c *chooser) load(row sparse.Row, verb int32, cut []treecut.Candidate) {
 	for i := range c.nodes {
 		n := &c.nodes[i]
 		// An ancestor that adds next to nothing only claims more, unless it is a word that the verb takes.
-		enough := nearlyAll
+		subsumers, enough, own := c.Subsumers(n.concept), nearlyAll, 0.03
 		if n.given {
 			enough = most
+		} else if root := subsumers[len(subsumers)-1]; !c.Fillers[root] {
+			enough, own = byFarMost, 0.08
 		}
-		for _, above := range c.Subsumers(n.concept)[1:] {
-			if p := c.node(above); n.left >= enough*p.left && p.eligible && p.named == 0 && float64(c.row.Count(above)) < 0.03*p.left {
+		for _, above := range subsumers[1:] {
+			if p := c.node(above); n.left >= enough*p.left && p.eligible && p.named == 0 && float64(c.row.Count(above)) < own*p.left {
 				p.eligible = false
 			}
 		}

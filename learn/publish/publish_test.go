@@ -189,3 +189,15 @@ func TestConfidenceFollowsTheEvidence(t *testing.T) {
 		t.Errorf("with a rival sense it has %v, and otherwise %v", contested, plain)
 	}
 }
+
+func TestARoleThatOnlySomeThingsFillIsNarrower(t *testing.T) {
+	w := foodWorld(t, sparse.Row{{Noun: 3, Count: 3}, {Noun: 4, Count: 3}, {Noun: 5, Count: 1.2}})
+	w.opt.BaseRates[2] = 0.9 * w.opt.BaseRates[1]
+	if got := concepts(w.choose(t)[0]); !slices.Equal(got, []int32{1}) {
+		t.Fatalf("anything can fill the role: got %v, want food", got)
+	}
+	w.opt.Fillers[0], w.opt.Fillers[6] = false, false
+	if got := concepts(w.choose(t)[0]); slices.Contains(got, 1) || len(got) == 0 {
+		t.Errorf("only food can: got %v, want kinds of it", got)
+	}
+}

@@ -173,6 +173,7 @@ CREATE TABLE _hypernym (
     hypernym_no INTEGER NOT NULL,
     instance    INTEGER NOT NULL,
     borrowed    INTEGER NOT NULL,
+    position    INTEGER NOT NULL,
     PRIMARY KEY (synset_no, hypernym_no)
 ) WITHOUT ROWID;
 CREATE INDEX _hypernym_down ON _hypernym (hypernym_no);
@@ -184,6 +185,7 @@ SELECT l.id AS lexicon,
        p.id AS hypernym_id,
        h.instance,
        h.borrowed, -- 1 if taken from another lexicon by ILI
+       h.position, -- 1 for the synset's first hypernym, in the wordnet's order
        h.synset_no,
        h.hypernym_no
 FROM _hypernym h

@@ -88,7 +88,8 @@ INSERT INTO role_slots VALUES
     ('location', 'obl:on');
 
 -- Prepositions are so ambiguous that under half of the less confident relations are right.
-UPDATE roles SET min_confidence = 0.5 WHERE role IN ('instrument', 'location');
+UPDATE roles SET min_confidence = 0.6 WHERE role = 'instrument';
+UPDATE roles SET min_confidence = 0.5 WHERE role = 'location';
 
 INSERT INTO role_concepts VALUES
     -- A parser takes these for the object in "a cup of tea" and "a kind of cake".
