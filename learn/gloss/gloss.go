@@ -57,16 +57,22 @@ func demote(mentions []Mention) {
 	}
 }
 
-func (r Reader) clause(tokens []string) []Mention {
-	var asides []Mention
+// asides reads what stands in parentheses, and returns the rest with a placeholder for each.
+func (r Reader) asides(tokens []string) (asides []Mention, rest []string) {
 	for open := slices.Index(tokens, "("); open >= 0; open = slices.Index(tokens, "(") {
 		end := len(tokens)
 		if i := slices.Index(tokens[open:], ")"); i >= 0 {
 			end = open + i
 		}
 		asides = append(asides, r.phrases(skip(tokens[open+1:end], hedges), Topic)...)
-		tokens = slices.Concat(tokens[:open], []string{"something"}, tokens[min(end+1, len(tokens)):])
+		rest = append(append(rest, tokens[:open]...), "something")
+		tokens = tokens[min(end+1, len(tokens)):]
 	}
+	return asides, append(rest, tokens...)
+}
+
+func (r Reader) clause(tokens []string) []Mention {
+	asides, tokens := r.asides(tokens)
 	tokens = skip(tokens, hedges)
 	if len(tokens) > 0 && tokens[0] == "of" {
 		return append(asides, r.phrases(tokens, Topic)...)
@@ -76,6 +82,7 @@ func (r Reader) clause(tokens []string) []Mention {
 	for i, token := range tokens {
 		if prepositions[token] && !particles[token] && (i+1 == len(tokens) || placeholders[tokens[i+1]] || tokens[i+1] == ",") {
 			demote(mentions)
+			break
 		}
 	}
 	return append(asides, mentions...)

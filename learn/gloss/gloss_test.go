@@ -2,6 +2,7 @@ package gloss
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -96,4 +97,19 @@ func FuzzReader(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestManyAsidesTakeLinearMemory(t *testing.T) {
+	const asides = 3000
+	definition := "swallow " + strings.Repeat("(water) ", asides)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	mentions := reader.Definition(definition)
+	runtime.ReadMemStats(&after)
+	if len(mentions) != asides {
+		t.Errorf("got %d mentions, want %d", len(mentions), asides)
+	}
+	if used := after.TotalAlloc - before.TotalAlloc; used > 1000*uint64(len(definition)) {
+		t.Errorf("allocated %d bytes for a definition of %d", used, len(definition))
+	}
 }
