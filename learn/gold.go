@@ -86,6 +86,9 @@ func EvaluateRoles(tx *kb.Tx, gold *input.File, defaultRole string, minCount flo
 		}
 		seen[key][noun.No] = true
 	}
+	if result.Gold+result.Unknown+result.Rare == 0 {
+		return result, fmt.Errorf("%s has no rows: it needs a verb and a noun on each line", gold.Name)
+	}
 	if result.Gold == 0 {
 		return result, errors.Join(fmt.Errorf("%s has no relation that can be compared: %d rows name a synset that the wordnet lacks, "+
 			"and %d a verb sense with too small a sample", gold.Name, result.Unknown, result.Rare), result.FirstUnknown)

@@ -41,12 +41,16 @@ func evalRolesCommand() *cli.Command {
 }
 
 func evalRoles(c *cli.Context, tx *kb.Tx) error {
+	minCount := c.Float64("min-count")
+	if !(minCount >= 0) {
+		return usageError(c, "--min-count is a number, 0 or more")
+	}
 	gold, err := input.Open(c.Context, c.Args().First())
 	if err != nil {
 		return err
 	}
 	defer gold.Close()
-	result, err := learn.EvaluateRoles(tx, gold, c.String("role"), c.Float64("min-count"))
+	result, err := learn.EvaluateRoles(tx, gold, c.String("role"), minCount)
 	if err != nil {
 		return err
 	}
