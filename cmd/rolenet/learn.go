@@ -125,7 +125,8 @@ func reportRelations(c *cli.Context, tx *kb.Tx, report *reporter) error {
 		}
 	}
 	if len(learned) == 0 {
-		learned = []string{"no relations: the corpus has too little evidence for any verb sense"}
+		learned = []string{"no relations: the corpus has too little evidence for any verb sense. " +
+			"A preference shows only against other verbs, so add counts, or the corpus `starter` for English"}
 	}
 	report.Notef("%s has %s", c.String("db"), strings.Join(learned, ",\n  "))
 	reportOrphans(decisions, report)
