@@ -20,7 +20,7 @@ rolenet.db: | rolenet
 	@./rolenet build || { \
 		[ $$? = 3 ] && [ -z "$$WNSEARCHDIR$$WNHOME" ] && command -v apt-get >/dev/null && \
 		echo "installing Debian's wordnet-base" && \
-		{ $(SUDO) apt-get update -qq; $(SUDO) apt-get install -y -qq wordnet-base; } && \
+		{ $(SUDO) apt-get update -qq; $(SUDO) apt-get install -y -qq --no-install-recommends wordnet-base; } && \
 		./rolenet build; }
 
 # Another seed tries the property tests on other cases.
