@@ -63,14 +63,10 @@ func (c *chooser) list(doubt float64) []node {
 				}
 			}
 		}
+		// No relation may subsume another. A node with no worth never gains any, and can be passed over.
 		chosen := c.nodes[best].concept
-		for _, concept := range c.Subsumers(chosen) {
-			n := c.node(concept)
-			n.eligible, n.stale = false, true
-		}
-		// What lies under a rejected concept is not covered, and must not nest all the same.
-		for i := range c.nodes[:best] {
-			if n := &c.nodes[i]; len(c.Rejected) > 0 && c.Subsumes(chosen, n.concept) {
+		for i := range c.nodes {
+			if n := &c.nodes[i]; n.worth > 0 && (c.Subsumes(n.concept, chosen) || c.Subsumes(chosen, n.concept)) {
 				n.eligible, n.stale = false, true
 			}
 		}
