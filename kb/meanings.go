@@ -3,7 +3,6 @@ package kb
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"rolenet/kb/wordnet"
 )
@@ -71,10 +70,9 @@ func (tx *Tx) addOthers(meanings map[string]Meaning, names []string, pos wordnet
 	err2 := tx.scan([]any{&name, &s.word}, func() { irregular[name] = append(irregular[name], s.word) },
 		`SELECT form, word FROM _form WHERE lexicon_no = 0 AND pos = ? ORDER BY position`, string(pos))
 	resolve := func(name string, known func(string) bool) (word string, number int) {
-		if parts := numberedSense.FindStringSubmatch(name); parts != nil && parts[2] == string(pos) {
-			number, _ = strconv.Atoi(parts[3]) // too large a number matches no sense
-			known(wordnet.Word(parts[1]))
-			return wordnet.Word(parts[1]), number
+		if word, number, ok := numbered(name, pos); ok {
+			known(word)
+			return word, number
 		}
 		word, _ = wordnet.Resolve(name, pos, main.English(), known, func(form string) []string { return irregular[form] })
 		return word, -1

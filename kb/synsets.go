@@ -73,6 +73,16 @@ func (tx *Tx) Resolve(form string, pos wordnet.POS, english bool) (string, error
 
 var numberedSense = regexp.MustCompile(`^(.+)\.([nvars])\.(\d+)$`)
 
+// numbered reads a name like eat.v.01.
+func numbered(name string, pos wordnet.POS) (word string, number int, ok bool) {
+	parts := numberedSense.FindStringSubmatch(name)
+	if parts == nil || parts[2] != string(pos) {
+		return "", 0, false
+	}
+	number, _ = strconv.Atoi(parts[3]) // too large a number matches no sense
+	return wordnet.Word(parts[1]), number, true
+}
+
 // Lookup returns the senses that a user can mean by a name, in one part of
 // speech. A sense key, a synset id, an ILI or a name like eat.v.01 gives that
 // synset; a word gives all its senses.
@@ -95,9 +105,8 @@ func (tx *Tx) Lookup(name string, pos wordnet.POS) ([]Sense, error) {
 	if err != nil || len(senses) > 0 {
 		return senses, err
 	}
-	if parts := numberedSense.FindStringSubmatch(name); parts != nil && parts[2] == string(pos) {
-		senses, err := tx.Senses(wordnet.Word(parts[1]), pos)
-		number, _ := strconv.Atoi(parts[3]) // too large a number matches no sense
+	if word, number, ok := numbered(name, pos); ok {
+		senses, err := tx.Senses(word, pos)
 		for _, sense := range senses {
 			if sense.Number == number {
 				return []Sense{sense}, err
