@@ -143,17 +143,11 @@ func rivalSlots(role kb.Role) []string {
 
 // rivalCounts arranges the counts of the rival slots by the role's own verbs and nouns.
 func (j *job) rivalCounts(verbs []int32) sparse.Matrix {
-	columns := make([]int32, len(j.words)) // plus 1
-	for column, word := range j.sample.nouns {
-		columns[word] = int32(column + 1)
-	}
 	byVerb := byVerb(j.rivals, len(j.words))
 	counts, sum := make(sparse.Matrix, len(verbs)), sparse.NewAccumulator(len(j.sample.nouns))
 	for row, word := range verbs {
 		for _, a := range byVerb[word] {
-			if column := columns[a.Noun]; column > 0 {
-				sum.Add(column-1, float64(a.Count))
-			}
+			j.sample.add(sum, a)
 		}
 		counts[row] = sum.Take()
 	}

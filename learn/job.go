@@ -104,7 +104,7 @@ func (j *job) read(tx *kb.Tx) error {
 	}
 	j.candidates = make([][]treecut.Candidate, len(j.Synsets))
 	return tx.Candidates(j.role, func(c kb.Candidate) {
-		j.candidates[c.Verb] = append(j.candidates[c.Verb], treecut.Candidate{Concept: c.Noun, WordOnly: c.WordOnly})
+		j.candidates[c.Verb] = append(j.candidates[c.Verb], treecut.Candidate{Concept: c.Noun})
 	})
 }
 

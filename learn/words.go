@@ -34,26 +34,25 @@ type framedVerb struct{ word, frame int32 }
 // order, so that no result depends on the order in which corpora were imported.
 type sample struct {
 	senses.Words
-	verbs []framedVerb // of each row
-	nouns []int32      // the word of each column
+	verbs   []framedVerb // of each row
+	nouns   []int32      // the word of each column
+	columns []int32      // the column of each word, or -1
 }
 
 // newSample adds up the arguments whose words the wordnet has.
 func newSample(w *Wordnet, v *vocabulary, arguments []kb.Argument) *sample {
-	s := &sample{}
+	s := &sample{columns: slices.Repeat([]int32{-1}, len(v.words))}
 	isNoun, byVerb := make([]bool, len(v.words)), byVerb(arguments, len(v.words))
 	for _, a := range arguments {
 		isNoun[a.Noun] = true
 	}
 
-	column := make([]int32, len(v.words))
 	for _, word := range v.wordOrder {
 		if !isNoun[word] {
 			continue
 		}
-		synsets := w.Index.Senses(v.words[word], wordnet.Noun)
-		if isNoun[word] = len(synsets) > 0; isNoun[word] {
-			column[word] = int32(len(s.nouns))
+		if synsets := w.Index.Senses(v.words[word], wordnet.Noun); len(synsets) > 0 {
+			s.columns[word] = int32(len(s.nouns))
 			s.nouns, s.Nouns = append(s.nouns, word), append(s.Nouns, synsets)
 		}
 	}
@@ -68,9 +67,7 @@ func newSample(w *Wordnet, v *vocabulary, arguments []kb.Argument) *sample {
 			own = slices.SortedStableFunc(slices.Values(own), func(a, b kb.Argument) int { return cmp.Compare(v.frames[a.Frame], v.frames[b.Frame]) })
 		}
 		for i, a := range own {
-			if isNoun[a.Noun] {
-				sum.Add(column[a.Noun], float64(a.Count))
-			}
+			s.add(sum, a)
 			if (i+1 == len(own) || own[i+1].Frame != a.Frame) && len(sum.Touched()) > 0 {
 				s.verbs, s.Verbs = append(s.verbs, framedVerb{word, a.Frame}), append(s.Verbs, synsets)
 				s.Counts = append(s.Counts, sum.Take())
@@ -78,6 +75,13 @@ func newSample(w *Wordnet, v *vocabulary, arguments []kb.Argument) *sample {
 		}
 	}
 	return s
+}
+
+// add counts an argument in its noun's column, if the sample has one.
+func (s *sample) add(sum *sparse.Accumulator, a kb.Argument) {
+	if column := s.columns[a.Noun]; column >= 0 {
+		sum.Add(column, float64(a.Count))
+	}
 }
 
 // withoutFrames returns the counts with one row for each verb, and each row's word.
