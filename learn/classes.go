@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"rolenet/kb"
-	"rolenet/learn/lsc"
+	"rolenet/learn/internal/lsc"
 )
 
 // putClasses stores a model that was trained on the sample.

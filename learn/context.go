@@ -7,9 +7,9 @@ import (
 
 	"rolenet/kb"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/gloss"
-	"rolenet/learn/senses"
-	"rolenet/learn/sparse"
+	"rolenet/learn/internal/gloss"
+	"rolenet/learn/internal/senses"
+	"rolenet/learn/internal/sparse"
 )
 
 func (j *job) byContext(ctx context.Context) (sparse.Matrix, error) {

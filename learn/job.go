@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"rolenet/kb"
-	"rolenet/learn/lsc"
-	"rolenet/learn/senses"
-	"rolenet/learn/sparse"
-	"rolenet/learn/treecut"
+	"rolenet/learn/internal/lsc"
+	"rolenet/learn/internal/senses"
+	"rolenet/learn/internal/sparse"
+	"rolenet/learn/internal/treecut"
 )
 
 // shared is what all roles are learned from.
@@ -97,7 +97,7 @@ func (j *job) read(tx *kb.Tx) error {
 	}
 	j.pairs = make(sparse.Matrix, len(j.Synsets))
 	err = tx.SensePairs(j.role, func(p kb.SensePair) {
-		j.pairs[p.Verb] = append(j.pairs[p.Verb], sparse.Cell{Noun: p.Noun, Count: p.Count})
+		j.pairs[p.Verb] = append(j.pairs[p.Verb], sparse.Cell{Index: p.Noun, Value: p.Count})
 	})
 	if err != nil || first == kb.Cuts {
 		return err
@@ -168,7 +168,7 @@ func (j *job) senses(ctx context.Context) (func(*kb.Tx) error, error) {
 	for verb, row := range pairs {
 		pairs[verb] = row[:0]
 		for _, cell := range row {
-			if cell.Count = kb.StoredCount(cell.Count); cell.Count > 0 {
+			if cell.Value = kb.StoredCount(cell.Value); cell.Value > 0 {
 				pairs[verb] = append(pairs[verb], cell)
 			}
 		}
@@ -177,7 +177,7 @@ func (j *job) senses(ctx context.Context) (func(*kb.Tx) error, error) {
 		return tx.PutSensePairs(j.role, func(yield func(kb.SensePair) bool) {
 			for verb, row := range pairs {
 				for _, cell := range row {
-					if !yield(kb.SensePair{Verb: int32(verb), Noun: cell.Noun, Count: cell.Count}) {
+					if !yield(kb.SensePair{Verb: int32(verb), Noun: cell.Index, Count: cell.Value}) {
 						return
 					}
 				}

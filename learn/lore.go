@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"rolenet/kb/wordnet"
-	"rolenet/learn/gloss"
-	"rolenet/learn/senses"
+	"rolenet/learn/internal/gloss"
+	"rolenet/learn/internal/senses"
 )
 
 // lore is what a wordnet's glosses, lemmas and links say, read once for all roles.

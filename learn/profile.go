@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"rolenet/kb"
-	"rolenet/learn/outline"
-	"rolenet/learn/sparse"
+	"rolenet/learn/internal/outline"
+	"rolenet/learn/internal/sparse"
+	"rolenet/learn/internal/treecut"
 	"rolenet/learn/taxonomy"
-	"rolenet/learn/treecut"
 )
 
 // LoadHierarchy reads the main lexicon's hypernyms alone, which is much quicker
@@ -40,7 +40,7 @@ func LoadProfile(tx *kb.Tx, g *taxonomy.Graph, role kb.Role, verb kb.Sense) (*Pr
 	p.items = slices.DeleteFunc(items, func(item kb.Item) bool { return item.Role != role.No })
 	for _, pair := range pairs {
 		if pair.Count > 0 {
-			p.counts = append(p.counts, sparse.Cell{Noun: pair.Noun, Count: pair.Count})
+			p.counts = append(p.counts, sparse.Cell{Index: pair.Noun, Value: pair.Count})
 		}
 	}
 	p.shares = outline.Shares(g, p.counts)
@@ -63,11 +63,13 @@ func (p *Profile) Concepts(nouns []int32, examples int) ([]Concept, error) {
 		for _, noun := range nouns {
 			below[noun] = nil
 		}
-		heavier := func(a, b sparse.Cell) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Noun, b.Noun)) }
+		heavier := func(a, b sparse.Cell) int {
+			return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(a.Index, b.Index))
+		}
 		for _, cell := range slices.SortedFunc(slices.Values(p.counts), heavier) {
-			for _, c := range p.g.Subsumers(cell.Noun) {
+			for _, c := range p.g.Subsumers(cell.Index) {
 				if found, asked := below[c]; asked && len(found) < examples {
-					below[c], wanted = append(found, cell.Noun), append(wanted, cell.Noun)
+					below[c], wanted = append(found, cell.Index), append(wanted, cell.Index)
 				}
 			}
 		}

@@ -8,10 +8,10 @@ import (
 
 	"rolenet/kb"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/parallel"
-	"rolenet/learn/publish"
-	"rolenet/learn/senses"
-	"rolenet/learn/sparse"
+	"rolenet/learn/internal/parallel"
+	"rolenet/learn/internal/publish"
+	"rolenet/learn/internal/senses"
+	"rolenet/learn/internal/sparse"
 	"rolenet/learn/taxonomy"
 )
 
@@ -38,8 +38,8 @@ func (j *job) relations(ctx context.Context) (func(*kb.Tx) error, error) {
 			for _, row := range rows[verb] {
 				idioms := j.idioms(j.sample.verbs[row].word)
 				for _, cell := range j.sample.Counts[row] {
-					if len(idioms) == 0 || !slices.Contains(idioms, j.words[j.sample.nouns[cell.Noun]]) {
-						counts.Add(cell.Noun, float64(cell.Count))
+					if len(idioms) == 0 || !slices.Contains(idioms, j.words[j.sample.nouns[cell.Index]]) {
+						counts.Add(cell.Index, float64(cell.Value))
 					}
 				}
 			}
@@ -111,17 +111,17 @@ func round(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 func (j *job) evidence(support sparse.Row, columns [][]int32, counts, weights *sparse.Accumulator) []kb.Witness {
 	for _, cell := range support {
 		var total float64
-		for _, noun := range columns[cell.Noun] {
+		for _, noun := range columns[cell.Index] {
 			total += counts.Sum(noun) / float64(len(j.sample.Nouns[noun]))
 		}
-		for _, noun := range columns[cell.Noun] {
-			weights.Add(noun, float64(cell.Count)*counts.Sum(noun)/float64(len(j.sample.Nouns[noun]))/total)
+		for _, noun := range columns[cell.Index] {
+			weights.Add(noun, float64(cell.Value)*counts.Sum(noun)/float64(len(j.sample.Nouns[noun]))/total)
 		}
 	}
 	var evidence []kb.Witness
 	for _, cell := range weights.Take().Top(witnesses) {
 		evidence = append(evidence, kb.Witness{
-			Word: j.sample.nouns[cell.Noun], Count: counts.Sum(cell.Noun), Weight: round(float64(cell.Count)),
+			Word: j.sample.nouns[cell.Index], Count: counts.Sum(cell.Index), Weight: round(float64(cell.Value)),
 		})
 	}
 	slices.SortFunc(evidence, func(a, b kb.Witness) int { return cmp.Compare(a.Word, b.Word) })

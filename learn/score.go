@@ -10,7 +10,7 @@ import (
 	"rolenet/kb"
 	"rolenet/kb/corpus"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/plausible"
+	"rolenet/learn/internal/plausible"
 )
 
 // A Question is a verb, a slot and a noun as a user wrote them.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"rolenet/kb"
-	"rolenet/learn/plausible"
+	"rolenet/learn/internal/plausible"
 )
 
 // scoredCandidates is how many of a verb sense's candidates count towards a score.

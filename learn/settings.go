@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"rolenet/kb"
-	"rolenet/learn/lsc"
-	"rolenet/learn/treecut"
+	"rolenet/learn/internal/lsc"
+	"rolenet/learn/internal/treecut"
 )
 
 // A Reporter tells the user how a step is going. It is called from several

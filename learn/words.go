@@ -6,8 +6,8 @@ import (
 
 	"rolenet/kb"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/senses"
-	"rolenet/learn/sparse"
+	"rolenet/learn/internal/senses"
+	"rolenet/learn/internal/sparse"
 )
 
 // A vocabulary is the corpus words and frames, by their numbers in the file.

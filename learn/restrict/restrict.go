@@ -19,7 +19,7 @@ import (
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/lexicon"
-	"rolenet/learn/parallel"
+	"rolenet/learn/internal/parallel"
 )
 
 // A Method is a way to learn restrictions.

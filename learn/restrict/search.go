@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"rolenet/learn/sparse"
+	"rolenet/learn/internal/sparse"
 )
 
 // Bounds and prices of the search for ranges. Prices are in nats of likelihood.

@@ -6,7 +6,7 @@ import (
 	"runtime"
 
 	"rolenet/kb/corpus"
-	"rolenet/learn/parallel"
+	"rolenet/learn/internal/parallel"
 )
 
 // A Team classifies many uses at once. Each verb falls to one member, so that
