@@ -14,7 +14,7 @@ linters:
     presets:
       - std-error-handling
     rules:
-      - path: learn/internal/lsc/asm/ # avo is made to be imported so
+      - path: learn/internal/asm/ # avo is made to be imported so
         text: dot-imports
 formatters:
   enable:

@@ -2,7 +2,7 @@ package lsc
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run -C asm . -out ../avx2_amd64.s -stubs ../avx2_amd64.go -pkg lsc
+//go:generate go run -C ../asm ./lsc -out ../lsc/avx2_amd64.s -stubs ../lsc/avx2_amd64.go -pkg lsc
 
 func fastest() kernel {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {

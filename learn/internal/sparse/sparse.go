@@ -162,3 +162,23 @@ func (a *Accumulator) Take() Row {
 	a.Reset()
 	return row
 }
+
+// Transposed returns the matrix by its columns, of which it has n.
+func (m Matrix) Transposed(n int) Matrix {
+	sizes := make([]int, n)
+	for _, row := range m {
+		for _, c := range row {
+			sizes[c.Index]++
+		}
+	}
+	transposed, cells := make(Matrix, n), make(Row, m.Cells())
+	for i, size := range sizes {
+		transposed[i], cells = cells[:0:size], cells[size:]
+	}
+	for i, row := range m {
+		for _, c := range row {
+			transposed[c.Index] = append(transposed[c.Index], Cell{int32(i), c.Value})
+		}
+	}
+	return transposed
+}

@@ -1,5 +1,5 @@
-// Command asm writes package lsc's kernel for AVX2 and FMA; kernel.go there says
-// what each function computes. It is a module of its own so that rolenet does
+// Command lsc writes package lsc's kernel for AVX2 and FMA; kernel.go there says
+// what each function computes. It is in a module of its own so that rolenet does
 // not depend on avo. Run it with "go generate ./learn/internal/lsc".
 package main
 

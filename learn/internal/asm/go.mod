@@ -1,4 +1,4 @@
-module rolenet/learn/internal/lsc/asm
+module rolenet/learn/internal/asm
 
 go 1.26.8
 
