@@ -6,7 +6,7 @@ PREFIX  ?= /usr/local
 SUDO    = $(if $(filter 0,$(shell id -u)),,sudo)
 
 # Go knows when the binary is up to date, and Make does not.
-.PHONY: run rolenet test lint check-wn install dist clean
+.PHONY: run rolenet test train lint check-wn install dist clean
 
 run: rolenet.db
 	./rolenet show drink
@@ -27,6 +27,14 @@ rolenet.db: | rolenet
 RAPID_SEED ?= 1
 test:
 	RAPID_SEED=$(RAPID_SEED) go test ./...
+
+# Refits the built-in weights to the labels. It needs WordNet 3.0's database files.
+train:
+	go run ./learn/internal/model/train
+	mkdir -p .cache && rm -f .cache/train.db
+	go run ./cmd/rolenet build --db .cache/train.db
+	go run ./learn/internal/model/train -score .cache/train.db
+	rm .cache/train.db
 
 lint:
 	golangci-lint run ./...

@@ -73,8 +73,8 @@ type Argument struct {
 	Count             float32
 }
 
-// Arguments returns every source's counts in some slots.
-func (tx *Tx) Arguments(slots []string) ([]Argument, error) {
+// Arguments returns every source's counts in a slot.
+func (tx *Tx) Arguments(slot string) ([]Argument, error) {
 	var rows []Argument
 	var verb, frame, noun int64
 	var count float64
@@ -82,6 +82,6 @@ func (tx *Tx) Arguments(slots []string) ([]Argument, error) {
 		rows = append(rows, Argument{int32(verb), int32(frame), int32(noun), float32(count)})
 	}, `
 		SELECT verb_word_no, frame_no, noun_word_no, CAST(count AS REAL) FROM argument_counts
-		WHERE slot IN (SELECT value FROM json_each(?))`, list(slots))
+		WHERE slot = ?`, slot)
 	return rows, err
 }

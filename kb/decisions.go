@@ -114,6 +114,19 @@ func findDecided(end string, pos wordnet.POS) string {
 		end, findAgain("d."+end+"_ili", "d."+end+"_key", pos), pos)
 }
 
+// Verdicts returns whether each decided relation of a role was accepted, by verb and noun synset.
+func (tx *Tx) Verdicts(role Role) (map[int32]map[int32]bool, error) {
+	verdicts := map[int32]map[int32]bool{}
+	var verb, noun int32
+	var accepted bool
+	return verdicts, tx.scan([]any{&verb, &noun, &accepted}, func() {
+		if verdicts[verb] == nil {
+			verdicts[verb] = map[int32]bool{}
+		}
+		verdicts[verb][noun] = accepted
+	}, `SELECT verb_no, noun_no, verdict = 'accepted' FROM decisions WHERE role_no = ? AND NOT orphaned`, role.No)
+}
+
 // Rejected returns the noun synsets rejected in a role, by verb synset.
 func (tx *Tx) Rejected(role Role) (map[int32][]int32, error) {
 	rejected := map[int32][]int32{}

@@ -13,6 +13,7 @@ var inherited = []struct{ table, where string }{
 	{"_role_slot", "true"},
 	{"_role_concept", "true"},
 	{"_decision", "true"},
+	{"_adaptation", "true"},
 	{"_concept", "true"},
 	{"_mapping", "true"},
 	{"_example", "true"},

@@ -7,22 +7,33 @@ import (
 	"math"
 )
 
-// A SensePair is a row of the view sense_pair_counts.
+// A SensePair is a row of the view sense_pair_counts, for some verb synset.
 type SensePair struct {
-	Verb, Noun int32
-	Count      float32
+	Noun  int32
+	Count float32
+
+	Word                                            int32 // -1 if it names none, and then the rest are 0
+	Occurrences, VerbChance, NounChance, RoleChance float32
 }
 
-// StoredCount returns a sense pair's count as it will be read back.
-func StoredCount(count float32) float32 {
-	return float32(math.Round(float64(count)*1e6) / 1e6)
+// Stored returns the pair as it will be read back.
+func (p SensePair) Stored() SensePair {
+	round := func(x float32, parts float64) float32 { return float32(math.Round(float64(x)*parts) / parts) }
+	return SensePair{p.Noun, round(p.Count, 1e6), p.Word, round(p.Occurrences, 100), round(p.VerbChance, 100), round(p.NounChance, 100), round(p.RoleChance, 100)}
 }
 
-// PutSensePairs adds a role's sense pairs.
-func (tx *Tx) PutSensePairs(role Role, pairs iter.Seq[SensePair]) error {
-	rows := tx.bulk("sense_pair_counts", "role_no", "verb_no", "noun_no", "count")
-	for p := range pairs {
-		rows.int(role.No).int(p.Verb).int(p.Noun).float(float64(p.Count))
+// PutSensePairs adds a role's sense pairs, which have a row for each verb synset.
+func (tx *Tx) PutSensePairs(role Role, pairs [][]SensePair) error {
+	rows := tx.bulk("sense_pair_counts", "role_no", "verb_no", "noun_no", "count",
+		"word_no", "occurrences", "verb_probability", "noun_probability", "role_probability")
+	for verb, row := range pairs {
+		for _, p := range row {
+			if rows.int(role.No).int(int32(verb)).int(p.Noun).float(float64(p.Count)); p.Word < 0 {
+				rows.value(nil).value(nil).value(nil).value(nil).value(nil)
+			} else {
+				rows.int(p.Word).float(float64(p.Occurrences)).float(float64(p.VerbChance)).float(float64(p.NounChance)).float(float64(p.RoleChance))
+			}
+		}
 	}
 	return rows.close()
 }
@@ -38,12 +49,19 @@ func (tx *Tx) Uniform(role Role) (bool, error) {
 	return get[bool](tx, `SELECT EXISTS (SELECT 1 FROM _uniform WHERE role_no = ?)`, role.No)
 }
 
-// SensePairs visits a role's stored sense pairs, in order of verb and noun.
-func (tx *Tx) SensePairs(role Role, visit func(SensePair)) error {
-	var verb, noun int64
-	var count float64
-	return tx.scanPairs([]any{&verb, &noun, &count}, func() { visit(SensePair{int32(verb), int32(noun), float32(count)}) }, `
-		SELECT verb_no, noun_no, count FROM sense_pair_counts
+// SensePairs returns a role's stored sense pairs, in a row for each of so many synsets.
+func (tx *Tx) SensePairs(role Role, synsets int) ([][]SensePair, error) {
+	pairs := make([][]SensePair, synsets)
+	var verb, noun, word int64
+	var count, occurrences, verbChance, nounChance, roleChance float64
+	return pairs, tx.scanPairs([]any{&verb, &noun, &count, &word, &occurrences, &verbChance, &nounChance, &roleChance}, func() {
+		pairs[verb] = append(pairs[verb], SensePair{
+			int32(noun), float32(count), int32(word), float32(occurrences), float32(verbChance), float32(nounChance), float32(roleChance),
+		})
+	}, `
+		SELECT verb_no, noun_no, count, coalesce(word_no, -1),
+		       coalesce(occurrences, count), coalesce(verb_probability, 1.0), coalesce(noun_probability, 1.0), coalesce(role_probability, 1.0)
+		FROM sense_pair_counts
 		WHERE role_no = ? AND stored AND count > 0 ORDER BY verb_no, noun_no`, role.No)
 }
 
@@ -68,6 +86,7 @@ type Candidate struct {
 	Verb, Noun, Rank   int32
 	Association, Share float32
 	WordOnly           bool
+	Confidence         float32 // only of a proposal
 }
 
 // PutCandidates adds a role's candidates.
@@ -84,14 +103,14 @@ func (tx *Tx) Candidates(role Role, visit func(Candidate)) error {
 	var verb, noun, rank, wordOnly int64
 	var association, share float64
 	return tx.scanPairs([]any{&verb, &noun, &rank, &association, &share, &wordOnly}, func() {
-		visit(Candidate{int32(verb), int32(noun), int32(rank), float32(association), float32(share), wordOnly != 0})
+		visit(Candidate{int32(verb), int32(noun), int32(rank), float32(association), float32(share), wordOnly != 0, 0})
 	}, `SELECT verb_no, noun_no, rank, association, share, word_only FROM candidates WHERE role_no = ?`, role.No)
 }
 
 // SensePairsOf returns a verb synset's sense pairs, stored or not, in order of noun.
 func (tx *Tx) SensePairsOf(role Role, verb int32) ([]SensePair, error) {
 	return all[SensePair](tx, `
-		SELECT verb_no AS verb, noun_no AS noun, sum(count) AS count FROM sense_pair_counts
+		SELECT noun_no AS noun, -1 AS word, sum(count) AS count FROM sense_pair_counts
 		WHERE role_no = ? AND verb_no = ? GROUP BY noun_no ORDER BY noun_no`, role.No, verb)
 }
 

@@ -1,26 +1,31 @@
 package kb
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // A Proposal is a relation as the learner writes it.
 type Proposal struct {
 	Verb, Noun, Rank               int32
 	Association, Share, Confidence float64
-	Evidence                       []Witness
+	Basis                          string
+	Evidence                       []EvidenceWord
 }
 
-// A Witness is a row of the view evidence, by the number of its word.
-type Witness struct {
+// An EvidenceWord is a row of the view evidence, by the number of its word.
+type EvidenceWord struct {
 	Word          int32
 	Count, Weight float64
 }
 
 // PutProposals adds a role's relations with their evidence.
 func (tx *Tx) PutProposals(role Role, proposals []Proposal) error {
-	relations := tx.bulk("relations", "role_no", "verb_no", "noun_no", "rank", "association", "share", "confidence")
+	relations := tx.bulk("relations", "role_no", "verb_no", "noun_no", "rank", "association", "share", "confidence", "basis")
 	evidence := tx.bulk("evidence", "role_no", "verb_no", "noun_no", "word_no", "count", "weight")
 	for _, p := range proposals {
-		relations.int(role.No).int(p.Verb).int(p.Noun).int(p.Rank).float(p.Association).float(p.Share).float(p.Confidence)
+		relations.int(role.No).int(p.Verb).int(p.Noun).int(p.Rank).float(p.Association).float(p.Share).float(p.Confidence).optional(p.Basis)
 		for _, w := range p.Evidence {
 			evidence.int(role.No).int(p.Verb).int(p.Noun).int(w.Word).float(w.Count).float(w.Weight)
 		}
@@ -37,14 +42,14 @@ type Relation struct {
 	Rank               int
 	Association, Share float64 // 0 if it was accepted and never proposed
 	Confidence         float64
-	Status             string
+	Status, Basis      string
 }
 
 // Accepted reports whether a lexicographer has accepted the relation.
 func (r Relation) Accepted() bool { return r.Status == "accepted" }
 
 const relationColumns = `relation, role_no, verb_no, noun_no, rank,
-	coalesce(association, 0) AS association, coalesce(share, 0) AS share, confidence, status`
+	coalesce(association, 0) AS association, coalesce(share, 0) AS share, confidence, status, coalesce(basis, '') AS basis`
 
 // A Filter selects the relations to export.
 type Filter struct {
@@ -64,8 +69,17 @@ func (tx *Tx) Relations(f Filter) ([]Relation, error) {
 
 // evidenceSQL lists the corpus nouns behind the relation r, with their counts.
 const evidenceSQL = `(
-	SELECT group_concat(word || ' ' || count, ', ' ORDER BY weight DESC, word) FROM evidence e
+	SELECT group_concat(word || ' ' || max(1, CAST(round(count) AS INTEGER)), ', ' ORDER BY weight DESC, word) FROM evidence e
 	WHERE (e.role_no, e.verb_no, e.noun_no) = (r.role_no, r.verb_no, r.noun_no))`
+
+// Grounds returns a relation's evidence for a reader, followed by the rest of its basis.
+func Grounds(evidence, basis string) string {
+	others := slices.DeleteFunc(strings.Fields(basis), func(b string) bool { return b == "corpus" && evidence != "" })
+	if len(others) == 0 {
+		return evidence
+	}
+	return strings.TrimSpace(evidence + " [" + strings.Join(others, ", ") + "]")
+}
 
 // RelationTable sends the same to out, with the synsets' names and the evidence.
 func (tx *Tx) RelationTable(f Filter, out RowWriter) error {
@@ -74,7 +88,8 @@ func (tx *Tx) RelationTable(f Filter, out RowWriter) error {
 		       rank, association, share, confidence, status,
 		       `+evidenceSQL+` AS evidence,
 		       (SELECT decided_at FROM decisions d
-		        WHERE (d.role_no, d.verb_no, d.noun_no) = (r.role_no, r.verb_no, r.noun_no)) AS decided_at
+		        WHERE (d.role_no, d.verb_no, d.noun_no) = (r.role_no, r.verb_no, r.noun_no)) AS decided_at,
+		       basis
 		FROM relations r WHERE `+filterSQL+` ORDER BY verb_no, role_no, rank`, f.args()...)
 }
 
@@ -106,9 +121,9 @@ func (tx *Tx) Evidence(relations []Relation) ([]string, error) {
 		ORDER BY key`, list(claims))
 }
 
-// Witnesses returns a relation's evidence as [Tx.PutProposals] takes it.
-func (tx *Tx) Witnesses(r Relation) ([]Witness, error) {
-	return all[Witness](tx, `
+// EvidenceWords returns a relation's evidence as [Tx.PutProposals] takes it.
+func (tx *Tx) EvidenceWords(r Relation) ([]EvidenceWord, error) {
+	return all[EvidenceWord](tx, `
 		SELECT word_no AS word, count, weight FROM evidence WHERE (role_no, verb_no, noun_no) = (?, ?, ?)
 		ORDER BY weight DESC, word_no`, r.Role, r.Verb, r.Noun)
 }

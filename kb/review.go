@@ -13,6 +13,7 @@ type Item struct {
 	Published                      bool    // it is in the view relations
 	Association, Share, Confidence float64 // as proposed, or 0
 	Evidence                       string  // corpus nouns with their counts
+	Basis                          string
 }
 
 // Status returns the verdict, or else "proposed", or "covered" for a proposal
@@ -41,7 +42,7 @@ func (tx *Tx) Items(verbs ...int32) ([]Item, error) {
 		       coalesce(d.verdict, '') AS verdict, coalesce(d.note, '') AS note, coalesce(d.decided_at, '') AS decided_at,
 		       p.rank NOTNULL AS proposed, (r.verb_no, r.role_no, r.noun_no) IN published AS published,
 		       coalesce(p.association, 0) AS association, coalesce(p.share, 0) AS share, coalesce(p.confidence, 0) AS confidence,
-		       coalesce(`+evidenceSQL+`, '') AS evidence
+		       coalesce(`+evidenceSQL+`, '') AS evidence, coalesce(p.basis, '') AS basis
 		FROM claims r
 		LEFT JOIN _proposal p USING (verb_no, role_no, noun_no)
 		LEFT JOIN _decision d USING (verb_no, role_no, noun_no)

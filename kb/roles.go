@@ -49,13 +49,14 @@ func (tx *Tx) Roles(names ...string) ([]Role, error) {
 type RoleConcept struct {
 	Synset  int32
 	Allowed bool
+	BuiltIn bool `db:"built_in"`
 }
 
 // RoleConcepts returns those of a role's concepts that the main lexicon has.
 func (tx *Tx) RoleConcepts(role Role) ([]RoleConcept, error) {
 	return all[RoleConcept](tx, `
 		SELECT * FROM (
-			SELECT `+findAgain("c.ili", "c.key", "n")+` AS synset, allowed FROM role_concepts c WHERE role = ?
+			SELECT `+findAgain("c.ili", "c.key", "n")+` AS synset, allowed, built_in FROM role_concepts c WHERE role = ?
 		) WHERE synset IS NOT NULL`, role.Name)
 }
 

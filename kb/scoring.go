@@ -63,7 +63,7 @@ func (tx *Tx) HypernymsOf(synsets []int32, visit func(synset, hypernym int32)) e
 // BestCandidates visits some verb synsets' candidates, down to a rank.
 func (tx *Tx) BestCandidates(role Role, verbs []int32, rank int, visit func(Candidate)) error {
 	return tx.concepts(visit, `
-		SELECT verb_no, noun_no, association / 1e4, share / 1e9, word_only
+		SELECT verb_no, noun_no, association / 1e4, share / 1e9, word_only, 0.0
 		FROM json_each(?) CROSS JOIN _candidate ON (role_no, verb_no) = (?, value) AND rank <= ?`, list(verbs), role.No, rank)
 }
 
@@ -71,15 +71,17 @@ func (tx *Tx) BestCandidates(role Role, verbs []int32, rank int, visit func(Cand
 // whatever was decided about them.
 func (tx *Tx) ProposalsOf(role Role, verbs []int32, visit func(Candidate)) error {
 	return tx.concepts(visit, `
-		SELECT verb_no, noun_no, association, share, 0
-		FROM json_each(?) CROSS JOIN _proposal ON (role_no, verb_no) = (?, value)
-		WHERE association IS NOT NULL AND share IS NOT NULL`, list(verbs), role.No)
+		SELECT verb_no, noun_no, coalesce(association, 0.0), coalesce(share, 0.0), 0, confidence
+		FROM json_each(?) CROSS JOIN _proposal ON (role_no, verb_no) = (?, value)`, list(verbs), role.No)
 }
 
 func (tx *Tx) concepts(visit func(Candidate), query string, args ...any) error {
 	var verb, noun, wordOnly int64
-	var association, share float64
-	return tx.scan([]any{&verb, &noun, &association, &share, &wordOnly}, func() {
-		visit(Candidate{Verb: int32(verb), Noun: int32(noun), Association: float32(association), Share: float32(share), WordOnly: wordOnly != 0})
+	var association, share, confidence float64
+	return tx.scan([]any{&verb, &noun, &association, &share, &wordOnly, &confidence}, func() {
+		visit(Candidate{
+			Verb: int32(verb), Noun: int32(noun), WordOnly: wordOnly != 0,
+			Association: float32(association), Share: float32(share), Confidence: float32(confidence),
+		})
 	}, query, args...)
 }

@@ -48,7 +48,7 @@ func (tx *Tx) copySlim(f Filter) error {
 		}
 		return tx.exec(`
 			INSERT INTO main._proposal
-			SELECT verb_no, role_no, noun_no, rank, association, share, confidence FROM old.relations
+			SELECT verb_no, role_no, noun_no, rank, association, share, confidence, basis FROM old.relations
 			WHERE `+filterSQL+` ORDER BY 1, 2, 3`, f.args()...)
 	})
 	if err != nil {

@@ -8,8 +8,8 @@ import (
 
 // RelationsToEach returns for each of some noun synsets the relations that
 // cover it, be it by inheritance: by role, and in each at most limit, those
-// that single it out most surely first. Of the thousands of proposals for a
-// concept like person, only the limit most confident are looked at.
+// most particular to it first. Of the thousands of proposals for a concept like
+// person, only the most confident are looked at.
 func (tx *Tx) RelationsToEach(nouns []int32, limit int) (map[int32][]Relation, error) {
 	above := map[int32][]int32{}
 	var concepts []int32
@@ -20,8 +20,10 @@ func (tx *Tx) RelationsToEach(nouns []int32, limit int) (map[int32][]Relation, e
 		}
 		concepts = append(concepts, above[noun]...)
 	}
-	relations, err := all[Relation](tx, `
-		WITH concepts AS (SELECT DISTINCT value AS no FROM json_each(?1)), chosen AS MATERIALIZED (
+	relations, err := all[attested](tx, `
+		WITH concepts AS (SELECT DISTINCT value AS no FROM json_each(?1)), own AS MATERIALIZED (
+			SELECT w.no FROM json_each(?3) CROSS JOIN _sense e ON e.synset_no = value CROSS JOIN _word w ON w.word = e.word
+		), chosen AS MATERIALIZED (
 			SELECT p.verb_no, p.role_no, p.noun_no
 			FROM concepts c CROSS JOIN _role r
 			CROSS JOIN _proposal p ON p.role_no = r.no AND p.noun_no = c.no AND p.verb_no IN (
@@ -32,22 +34,38 @@ func (tx *Tx) RelationsToEach(nouns []int32, limit int) (map[int32][]Relation, e
 			UNION ALL
 			SELECT verb_no, role_no, noun_no FROM _decision WHERE noun_no IN concepts AND verdict = 'accepted'
 		)
-		SELECT `+relationColumns+` FROM chosen CROSS JOIN relations USING (verb_no, role_no, noun_no)`, list(concepts), limit)
-	slices.SortFunc(relations, func(a, b Relation) int {
-		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Status, b.Status), // accepted before proposed
-			cmp.Compare(b.sureness(), a.sureness()), cmp.Compare(a.Verb, b.Verb), cmp.Compare(a.Noun, b.Noun))
-	})
+		SELECT `+relationColumns+`, (
+			SELECT total(count) FROM _evidence e WHERE (e.role_no, e.verb_no, e.noun_no) = (r.role_no, r.verb_no, r.noun_no)
+		) AS occurrences, (
+			SELECT total(count) FROM _evidence e WHERE (e.role_no, e.verb_no, e.noun_no) = (r.role_no, r.verb_no, r.noun_no) AND +word_no IN own
+		) AS own
+		FROM chosen CROSS JOIN relations r USING (verb_no, role_no, noun_no)`, list(concepts), max(limit, mostWeighed), list(nouns))
 	covering := map[int32][]Relation{}
 	for noun, concepts := range above {
+		found := slices.DeleteFunc(slices.Clone(relations), func(r attested) bool { return !slices.Contains(concepts, r.Noun) })
+		// Each step up the hierarchy says less of the noun, unless the evidence is mostly the noun itself.
+		worth := func(r attested) float64 {
+			return r.Confidence * (math.Pow(0.6, float64(slices.Index(concepts, r.Noun))) + math.Log1p(r.Own)*r.Own/(r.Occurrences+1)/2)
+		}
+		slices.SortFunc(found, func(a, b attested) int {
+			return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.Status, b.Status), // accepted before proposed
+				cmp.Compare(worth(b), worth(a)), cmp.Compare(a.Verb, b.Verb), cmp.Compare(a.Noun, b.Noun))
+		})
 		taken := map[int32]int{}
-		for _, r := range relations {
-			if slices.Contains(concepts, r.Noun) && taken[r.Role] < limit {
-				taken[r.Role]++
-				covering[noun] = append(covering[noun], r)
+		for _, r := range found {
+			if taken[r.Role]++; taken[r.Role] <= limit {
+				covering[noun] = append(covering[noun], r.Relation)
 			}
 		}
 	}
 	return covering, err
 }
 
-func (r Relation) sureness() float64 { return r.Confidence * r.Share * math.Log(max(r.Association, 1)) }
+// mostWeighed is how many of a concept's proposals in a role are looked at, unless more are wanted.
+const mostWeighed = 32
+
+// An attested relation has the sum of its evidence's counts, and the part of it that the nouns' own words have.
+type attested struct {
+	Relation
+	Occurrences, Own float64
+}

@@ -1,12 +1,22 @@
 package learn
 
 import (
+	"context"
 	"fmt"
 	"iter"
 
 	"rolenet/kb"
 	"rolenet/learn/internal/lsc"
 )
+
+// classes clusters the role's word pairs.
+func (j *job) classes(ctx context.Context) (write, error) {
+	options := j.plan.lsc()
+	options.Progress = func(iteration int) { j.progress(kb.Classes, iteration, options.Iterations) }
+	model, err := lsc.Train(ctx, j.sample.Counts, len(j.sample.Nouns), options)
+	j.model = model
+	return func(tx *kb.Tx) error { return j.sample.putClasses(tx, j.role, model) }, err
+}
 
 // putClasses stores a model that was trained on the sample.
 func (s *sample) putClasses(tx *kb.Tx, role kb.Role, m *lsc.Model) error {

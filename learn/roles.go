@@ -23,12 +23,10 @@ type Plan struct {
 // later stages that it makes stale.
 //
 // SQLite writes on one goroutine, and slowly, so the roles are computed in
-// turn on others while this one reads the next role's input and writes what is
-// ready.
+// turn on others while this one writes what is ready.
 func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporter) error {
-	roles, err1 := tx.Roles(plan.Roles...)
-	v, err2 := loadVocabulary(tx)
-	if err := cmp.Or(plan.Check(), err1, err2); err != nil {
+	roles, err := tx.Roles(plan.Roles...)
+	if err := cmp.Or(plan.Check(), err); err != nil {
 		return err
 	}
 	// The heap is mostly large arrays of numbers, which are cheap to collect often.
@@ -38,18 +36,19 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
+	shared, err := newShared(ctx, tx, w, plan, report)
+	if err != nil {
+		return err
+	}
+	modelled := plan.Last == kb.Relations || plan.Last >= kb.Senses && plan.Senses == Context
+	if modelled {
+		workers.Go(func() { _, _ = shared.lexicon() }) // while the counts are read; a job will meet its error
+	}
 	var jobs []*job
 	var skipped []error
 	var emptied []kb.Role // whatever they hold is from counts that are gone
-	turn := make(chan struct{})
-	close(turn)
-	shared := &shared{Wordnet: w, vocabulary: v, plan: plan, report: report, lore: sync.OnceValue(func() *lore { return newLore(w) })}
-	shared.counts = map[string][]kb.Argument{}
-	if plan.Last > kb.Classes {
-		workers.Go(func() { shared.lore() }) // while the counts are read
-	}
 	for _, role := range roles {
-		j := &job{shared: shared, role: role, writes: make(chan func(*kb.Tx) error, kb.Relations+2)}
+		j := &job{shared: shared, role: role, writes: make(chan write, kb.Relations+2)}
 		err := j.read(tx)
 		if _, lacking := errors.AsType[lackError](err); lacking {
 			skipped = append(skipped, err)
@@ -61,28 +60,44 @@ func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporte
 			return err
 		}
 		jobs = append(jobs, j)
-		wait, done := turn, make(chan struct{})
-		turn = done
-		workers.Go(func() {
-			defer close(done)
-			defer close(j.writes)
-			<-wait
-			if err := j.compute(ctx); err != nil {
-				j.writes <- func(*kb.Tx) error { return err }
-			}
-		})
 	}
-	shared.counts = nil
 	if len(jobs) == 0 {
 		return cmp.Or(errors.Join(skipped...), errors.New("the file has no roles: add one to role_slots"))
 	}
+	if !modelled {
+		shared.counts = nil
+	} else if err := shared.read(tx, shared.slotNames()); err != nil {
+		return err
+	}
+	workers.Go(func() {
+		for _, j := range jobs {
+			if err := j.compute(ctx); err != nil {
+				j.writes <- func(*kb.Tx) error { return err }
+			}
+			close(j.writes)
+		}
+	})
 	for _, err := range skipped {
 		report.Notef("%v", err)
 	}
-	return cmp.Or(tx.Clear(emptied, kb.Classes, kb.Relations), write(tx, shared, jobs))
+	return cmp.Or(tx.Clear(emptied, kb.Classes, kb.Relations), store(tx, shared, jobs))
 }
 
-func write(tx *kb.Tx, s *shared, jobs []*job) error {
+func newShared(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporter) (*shared, error) {
+	roles, err := tx.Roles()
+	if err != nil {
+		return nil, err
+	}
+	v, err := loadVocabulary(tx)
+	if err != nil {
+		return nil, err
+	}
+	s := &shared{Wordnet: w, vocabulary: v, analysis: newAnalysis(ctx, w, v, roles), plan: plan, report: report}
+	s.adaptation, err = loadAdaptation(tx)
+	return s, err
+}
+
+func store(tx *kb.Tx, s *shared, jobs []*job) error {
 	roles := map[kb.Stage][]kb.Role{}
 	for _, j := range jobs {
 		roles[j.stale] = append(roles[j.stale], j.role)

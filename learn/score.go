@@ -66,6 +66,18 @@ func (s *Scorer) start(tx *kb.Tx, revision int64) error {
 // slot or noun. A score does not depend on the other questions. After an
 // error, the scorer must not be used again.
 func (s *Scorer) Score(tx *kb.Tx, questions []Question) ([]float64, error) {
+	terms, err := s.Terms(tx, questions)
+	scores := slices.Repeat([]float64{math.NaN()}, len(terms))
+	for i, t := range terms {
+		if !math.IsNaN(t[0]) {
+			scores[i] = t.Sum(s.slot(questions[i].Slot).weights)
+		}
+	}
+	return scores, err
+}
+
+// Terms returns the parts of each score, before they are weighted.
+func (s *Scorer) Terms(tx *kb.Tx, questions []Question) ([]plausible.Terms, error) {
 	revision, err := tx.Revision()
 	if err == nil && (s.slots == nil || revision != s.revision || len(s.verbs)+len(s.nouns)+len(s.spellings) > maxNames) {
 		err = s.start(tx, revision)
@@ -78,7 +90,7 @@ func (s *Scorer) Score(tx *kb.Tx, questions []Question) ([]float64, error) {
 	if err := cmp.Or(err1, err2); err != nil {
 		return nil, err
 	}
-	scores, bySlot := slices.Repeat([]float64{math.NaN()}, len(questions)), map[*scoredSlot][]pairing{}
+	scores, bySlot := slices.Repeat([]plausible.Terms{{math.NaN()}}, len(questions)), map[*scoredSlot][]pairing{}
 	for i, q := range questions {
 		if slot := s.slot(q.Slot); slot != nil && verbs[i] != nil && nouns[i] != nil {
 			bySlot[slot] = append(bySlot[slot], pairing{verbs[i], nouns[i], &scores[i]})
@@ -175,19 +187,18 @@ func claim[V any](cache map[int32]V, wanted []int32, key int32) []int32 {
 	return append(wanted, key)
 }
 
-// taggedNouns is about the sum of the weights that newTerm gives WordNet's nouns.
+// taggedNouns is about the number of WordNet's noun senses and their tags.
 const taggedNouns = 2e5
 
 func (s *Scorer) newTerm(m kb.Meaning, pos wordnet.POS) *term {
 	t := &term{Meaning: m}
+	var tagged []int32
 	var total float64
-	for _, sense := range m.Senses {
-		weight := float64(max(sense.Tagged, 0)) + 1/float64(max(sense.Number, 1))
-		t.synsets, t.weights, total = append(t.synsets, sense.Synset), append(t.weights, weight), total+weight
+	for _, sense := range slices.SortedStableFunc(slices.Values(m.Senses), func(a, b kb.WordSense) int { return cmp.Compare(a.Number, b.Number) }) {
+		t.synsets, tagged = append(t.synsets, sense.Synset), append(tagged, sense.Tagged)
+		total += float64(max(sense.Tagged, 0)) + 1/float64(len(tagged))
 	}
-	for i := range t.weights {
-		t.weights[i] /= total
-	}
+	t.weights = wordnet.Prior(pos, tagged)
 	if t.guess = total / (total + taggedNouns); pos == wordnet.Noun {
 		if t.kinds = plausible.Kinds(t.synsets, t.weights, s.parents); m.Given >= 0 {
 			t.givenKinds = plausible.Kinds([]int32{m.Given}, []float64{1}, s.parents)

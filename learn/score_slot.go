@@ -3,9 +3,11 @@ package learn
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"rolenet/kb"
+	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/plausible"
 )
 
@@ -15,9 +17,10 @@ const scoredCandidates = 300
 // A scoredRole is what a scorer has read of a role.
 type scoredRole struct {
 	kb.Role
-	prior   plausible.Vector
-	classes map[int32]plausible.Vector // of each noun word
-	tastes  map[int32]plausible.Taste  // of each verb synset
+	prior     plausible.Vector
+	classes   map[int32]plausible.Vector    // of each noun word
+	tastes    map[int32]plausible.Taste     // of each verb synset
+	proposals map[int32][]plausible.Concept // likewise
 }
 
 // A scoredSlot is what a scorer has read of a slot, or of all a role's slots together.
@@ -26,6 +29,10 @@ type scoredSlot struct {
 	role     *scoredRole
 	borrowed bool // the slot feeds no role that was learned, and has only the noun classes of another
 	verbs    map[verbKey]*plausible.Verb
+
+	weights  plausible.Terms
+	pooled   []string // the slots in which a pair counts too
+	anywhere vectors  // each verb's counts in those
 }
 
 // A verbKey is a word of the corpus, or else one name of a word that it lacks.
@@ -44,7 +51,7 @@ func keyOf(verb *term) verbKey {
 // A pairing is a question about a slot, and the place for its answer.
 type pairing struct {
 	verb, noun *term
-	score      *float64
+	terms      *plausible.Terms
 }
 
 // loadSlots returns the slots that have counts, and the roles that those feed, by name.
@@ -57,7 +64,7 @@ func loadSlots(tx *kb.Tx, names []string) (map[string]*scoredSlot, error) {
 		return nil, errors.New("the file has no corpus counts to score by: use a file from `rolenet build`, or add them with `rolenet import corpus`")
 	}
 	newRole := func(role kb.Role) *scoredRole {
-		return &scoredRole{Role: role, classes: map[int32]plausible.Vector{}, tastes: map[int32]plausible.Taste{}}
+		return &scoredRole{Role: role, classes: map[int32]plausible.Vector{}, tastes: map[int32]plausible.Taste{}, proposals: map[int32][]plausible.Concept{}}
 	}
 	var learned []*scoredRole
 	for _, role := range roles {
@@ -74,7 +81,14 @@ func loadSlots(tx *kb.Tx, names []string) (map[string]*scoredSlot, error) {
 	newSlot := func(names []string, fed func(*scoredRole) bool) *scoredSlot {
 		i := slices.IndexFunc(learned, fed)
 		role := append(slices.Clip(learned), newRole(kb.Role{}))[max(i, 0)]
-		return &scoredSlot{names: names, role: role, borrowed: i < 0, verbs: map[verbKey]*plausible.Verb{}}
+		s := &scoredSlot{names: names, role: role, borrowed: i < 0, verbs: map[verbKey]*plausible.Verb{}, weights: plausible.Weights(""), anywhere: vectors{}}
+		if !s.borrowed {
+			s.weights = plausible.Weights(role.Name)
+		}
+		if !s.borrowed && modelRole(role.Role).Kind() > features.Subject {
+			s.pooled = slices.Sorted(maps.Keys(slotKinds(roles)))
+		}
+		return s
 	}
 	slots := map[string]*scoredSlot{}
 	for _, role := range roles {
@@ -111,9 +125,24 @@ func (s *scoredSlot) score(tx *kb.Tx, pairings []pairing) error {
 			taste := s.role.tastes[p.verb.Given]
 			sense = &taste
 		}
-		*p.score = s.verbs[keyOf(p.verb)].Score(noun, sense, p.noun.givenKinds)
+		*p.terms = plausible.NewTerms(s.verbs[keyOf(p.verb)].Score(noun, sense, p.noun.givenKinds),
+			s.role.confidence(p.verb, p.noun), s.anywhere[p.verb.Word].Count(p.noun.Word), cmp.Or(noun.Rate, noun.Guess))
 	}
 	return nil
+}
+
+// confidence returns that of the surest relation between the words, or between the senses that were named.
+func (r *scoredRole) confidence(verb, noun *term) (best float64) {
+	kinds := noun.kinds
+	if noun.givenKinds != nil {
+		kinds = noun.givenKinds
+	}
+	for _, synset := range verb.synsets {
+		if verb.Given < 0 || verb.Given == synset {
+			best = max(best, plausible.Confidence(r.proposals[synset], kinds))
+		}
+	}
+	return best
 }
 
 // vectors collects the rows of a read by their first number.
@@ -134,7 +163,11 @@ func (s *scoredSlot) loadVerbs(tx *kb.Tx, verbs []*term) error {
 	slices.Sort(words)
 	counts, classes, commonest := vectors{}, vectors{}, vectors{}
 	err := tx.NounsOf(s.names, words, counts.add)
+	if err == nil && s.pooled != nil {
+		err = tx.NounsOf(s.pooled, words, s.anywhere.add)
+	}
 	for _, verb := range verbs {
+		s.anywhere[verb.Word] = plausible.Sum(s.anywhere[verb.Word])
 		if counts[verb.Word] = plausible.Sum(counts[verb.Word]); s.borrowed {
 			commonest[verb.Word] = plausible.Commonest(counts[verb.Word])
 			for _, noun := range commonest[verb.Word] {
@@ -182,11 +215,11 @@ func (r *scoredRole) loadClasses(tx *kb.Tx, nouns []int32) error {
 // loadTastes gives equal weight to the cut, which is precise, and the relations, which are general.
 func (r *scoredRole) loadTastes(tx *kb.Tx, synsets []int32) error {
 	slices.Sort(synsets)
-	cut, published := map[int32][]plausible.Concept{}, map[int32][]plausible.Concept{}
+	cut, published := map[int32][]plausible.Concept{}, r.proposals
 	into := func(concepts map[int32][]plausible.Concept) func(kb.Candidate) {
 		return func(c kb.Candidate) {
 			concepts[c.Verb] = append(concepts[c.Verb],
-				plausible.Concept{Synset: c.Noun, Association: c.Association, Share: c.Share, WordOnly: c.WordOnly})
+				plausible.Concept{Synset: c.Noun, Association: c.Association, Share: c.Share, WordOnly: c.WordOnly, Confidence: c.Confidence})
 		}
 	}
 	err := cmp.Or(tx.BestCandidates(r.Role, synsets, scoredCandidates, into(cut)), tx.ProposalsOf(r.Role, synsets, into(published)))

@@ -40,7 +40,7 @@ type Settings struct {
 
 // Defaults are the settings of a new file.
 var Defaults = Settings{
-	Senses: Context, Weight: 1000, Classes: lsc.DefaultClasses, Iterations: lsc.DefaultIterations, Seed: 1, Generality: 1,
+	Senses: Context, Weight: treecut.DefaultWeight, Classes: lsc.DefaultClasses, Iterations: lsc.DefaultIterations, Seed: 1, Generality: 1,
 }
 
 // Check reports a setting that is out of range.

@@ -64,8 +64,10 @@ type rolePreferences struct {
 func newPreferences(tx *kb.Tx, main *Wordnet) (*preferences, error) {
 	p := &preferences{tx: tx, main: main, roles: map[string]rolePreferences{}}
 	roles, err := tx.Roles()
+	settings, err1 := LastSettings(tx)
+	err = cmp.Or(err, err1)
 	for _, role := range roles {
-		fillers, err1 := loadFillers(tx, main.Graph, role)
+		fillers, err1 := loadFillers(tx, main.Graph, role, settings.Senses)
 		rejected, err2 := tx.Rejected(role)
 		err = cmp.Or(err, err1, err2)
 		p.roles[role.Relation] = rolePreferences{role, fillers, rejected}

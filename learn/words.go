@@ -6,6 +6,7 @@ import (
 
 	"rolenet/kb"
 	"rolenet/kb/wordnet"
+	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/senses"
 	"rolenet/learn/internal/sparse"
 )
@@ -25,6 +26,17 @@ func loadVocabulary(tx *kb.Tx) (*vocabulary, error) {
 	}
 	slices.SortFunc(v.wordOrder, func(a, b int32) int { return cmp.Compare(words[a], words[b]) })
 	return v, cmp.Or(err1, err2)
+}
+
+// numbersOf returns the number in the file of each word of a lexicon that the file has.
+func (v *vocabulary) numbersOf(words *features.Vocabulary) []int32 {
+	numbers := make([]int32, len(words.Words))
+	for no, word := range words.FindAll(v.words) {
+		if word >= 0 {
+			numbers[word] = int32(no)
+		}
+	}
+	return numbers
 }
 
 // A framedVerb is a verb with a subcategorisation frame, by their numbers in the file.
@@ -82,20 +94,6 @@ func (s *sample) add(sum *sparse.Accumulator, a kb.Argument) {
 	if column := s.columns[a.Noun]; column >= 0 {
 		sum.Add(column, float64(a.Count))
 	}
-}
-
-// withoutFrames returns the counts with one row for each verb, and each row's word.
-func (s *sample) withoutFrames() (senses.Words, []int32) {
-	words := senses.Words{Nouns: s.Nouns}
-	var verbs []int32
-	sum := sparse.NewAccumulator(len(s.nouns))
-	for i, verb := range s.verbs {
-		sum.AddRow(s.Counts[i], 1)
-		if i+1 == len(s.verbs) || s.verbs[i+1].word != verb.word {
-			verbs, words.Verbs, words.Counts = append(verbs, verb.word), append(words.Verbs, s.Verbs[i]), append(words.Counts, sum.Take())
-		}
-	}
-	return words, verbs
 }
 
 // byVerb groups arguments by the number of their verb.

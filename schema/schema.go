@@ -15,7 +15,7 @@ import (
 const ApplicationID = 0x524E4554
 
 // Version is the format version that this program writes.
-const Version = 1
+const Version = 2
 
 //go:embed */*.sql
 var migrations embed.FS

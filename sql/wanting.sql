@@ -1,13 +1,15 @@
--- The verb senses that want a noun's first sense, by inheritance too.
+-- The verb senses that want a noun's first sense, by inheritance too, the most particular first.
 -- ?1 NOUN
-WITH RECURSIVE above (synset_no) AS (
-    SELECT synset_no FROM word_senses WHERE word = ?1 AND pos = 'n' AND number = 1
+WITH RECURSIVE above (synset_no, steps) AS (
+    SELECT synset_no, 0 FROM word_senses WHERE word = ?1 AND pos = 'n' AND number = 1
     UNION
-    SELECT h.hypernym_no FROM hypernyms h JOIN above USING (synset_no)
+    SELECT h.hypernym_no, steps + 1 FROM hypernyms h JOIN above USING (synset_no)
+), nearest AS (
+    SELECT synset_no, min(steps) AS steps FROM above GROUP BY synset_no
 ), found AS MATERIALIZED ( -- apart from the sorting, so that the join uses an index
-    SELECT r.* FROM above JOIN relations r ON r.noun_no = above.synset_no
+    SELECT r.*, steps FROM nearest CROSS JOIN relations r ON r.noun_no = nearest.synset_no
 )
 SELECT relation, verb, verb_id, noun AS through, association, confidence
 FROM found
-ORDER BY confidence * share * association DESC, verb_no
+ORDER BY confidence / (2 + steps) DESC, verb_no
 LIMIT 50;

@@ -14,6 +14,8 @@ func evalCommand() *cli.Command {
 		Name:  "eval",
 		Usage: "compare what was learned with gold data",
 		Subcommands: []*cli.Command{
+			evalGradesCommand(),
+			evalTriplesCommand(),
 			evalRolesCommand(),
 			evalSensesCommand(),
 		},

@@ -60,6 +60,11 @@ func info(c *cli.Context, tx *kb.Tx) error {
 				cmp.Or(settings[role.Name], "(not learned from the present input)"))
 		}
 	}
+	if weights, err := tx.Adaptation(); err != nil {
+		return err
+	} else if len(weights) > 0 {
+		add("learned", "model", "adapted to decisions; `rolenet learn model --forget` undoes that")
+	}
 	d := summary.Decisions
 	add("review", "decisions", "%d accepted, %d rejected, %d of them orphaned", d.Accepted, d.Rejected, d.Orphaned)
 	return printTable(c, []string{"kind", "name", "content"}, rows)

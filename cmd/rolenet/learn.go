@@ -21,7 +21,8 @@ func learnCommand() *cli.Command {
 			stageCommand("classes", "cluster the word pairs into latent semantic classes", kb.Classes, kb.Classes, "--classes 50 --seed 7"),
 			stageCommand("senses", "divide the word counts among sense pairs", kb.Senses, kb.Senses, "--senses lsc"),
 			stageCommand("cuts", "cut the noun tree for each verb sense, and choose its relations", kb.Cuts, kb.Relations, "--weight 10000"),
-			stageCommand("relations", "choose each verb sense's relations from its cut", kb.Relations, kb.Relations, "--generality 2"),
+			stageCommand("relations", "judge each verb sense's concepts, and choose its relations", kb.Relations, kb.Relations, "--generality 2"),
+			learnModelCommand(),
 			learnRestrictionsCommand(),
 		},
 	}
@@ -125,8 +126,7 @@ func reportRelations(c *cli.Context, tx *kb.Tx, report *reporter) error {
 		}
 	}
 	if len(learned) == 0 {
-		learned = []string{"no relations: the corpus has too little evidence for any verb sense. " +
-			"A preference shows only against other verbs, so add counts, or the corpus `starter` for English"}
+		learned = []string{"no relations: nothing is likely enough to be good. Add counts, or the corpus `starter` for English"}
 	}
 	report.Notef("%s has %s", c.String("db"), strings.Join(learned, ",\n  "))
 	reportOrphans(decisions, report)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -20,7 +21,9 @@ func showCommand() *cli.Command {
 		Usage:     "print a verb's senses with their relations and restrictions, or the verbs that want a noun",
 		ArgsUsage: "WORD|SYNSET",
 		Description: examples(
-			"Each relation is followed by its confidence, and by corpus nouns with their counts.\n"+
+			"Each relation is followed by its confidence, by the corpus nouns that were assigned to the sense\n"+
+				"with their counts, and in brackets by what else it rests on: a gloss, a derived noun,\n"+
+				"the verb's frames, or its relatives, such as its hypernym.\n"+
 				"A word that is both verb and noun is shown as a verb, unless you add --noun.",
 			"rolenet show drink",
 			"rolenet show --noun drink",
@@ -156,7 +159,10 @@ func (e entry) print(w io.Writer) {
 		if i > 0 && r.Role == e.relations[i-1].Role {
 			role = ""
 		}
-		other, detail := r.noun, r.evidence
+		other, detail := r.noun, kb.Grounds(r.evidence, r.Basis)
+		if slices.ContainsFunc(e.relations, func(o related) bool { return o.noun.Lemma == r.noun.Lemma && o.Noun != r.Noun }) {
+			detail += " (" + r.noun.Gloss + ")" // two senses of one word
+		}
 		if e.POS != wordnet.Verb {
 			if other, detail = r.verb, r.verb.Gloss; r.Noun != e.No {
 				detail = "(as " + r.noun.Lemma + ") " + detail
@@ -177,7 +183,7 @@ func (e entry) print(w io.Writer) {
 
 var entryColumns = []string{
 	"relation", "verb_id", "verb_key", "verb", "noun_id", "noun_key", "noun",
-	"rank", "association", "share", "confidence", "status", "evidence",
+	"rank", "association", "share", "confidence", "status", "evidence", "basis",
 }
 
 func entryRows(entries []entry) [][]any {
@@ -190,7 +196,7 @@ func entryRows(entries []entry) [][]any {
 			}
 			rows = append(rows, []any{
 				r.Relation.Relation, r.verb.ID, r.verb.Key, r.verb.Lemma, r.noun.ID, r.noun.Key, r.noun.Lemma,
-				r.Rank, association, share, r.Confidence, r.Status, r.evidence,
+				r.Rank, association, share, r.Confidence, r.Status, r.evidence, r.Basis,
 			})
 		}
 	}

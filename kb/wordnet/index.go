@@ -2,6 +2,7 @@ package wordnet
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -83,6 +84,9 @@ func (x *Index) Senses(word string, pos POS) []int32 {
 	}
 	return nil
 }
+
+// Words returns the nouns or the verbs in alphabetical order.
+func (x *Index) Words(pos POS) []string { return slices.Sorted(maps.Keys(x.vocabulary(pos).ids)) }
 
 // Known reports whether a word, as [Word] spells it, has a sense.
 func (x *Index) Known(word string, pos POS) bool {

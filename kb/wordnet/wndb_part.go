@@ -96,8 +96,8 @@ func (p *part) parseSynset(line string, number int) error {
 	if classOf(s.POS) != p.class {
 		f.fail("file's own part of speech", string(s.POS))
 	}
-	if int(lexfile) < len(lexfiles) {
-		s.Lexfile = lexfiles[lexfile]
+	if int(lexfile) < len(Lexfiles) {
+		s.Lexfile = Lexfiles[lexfile]
 	}
 	s.Definition, s.Examples = splitGloss(gloss)
 	s.Senses = parseWords(&f, s.POS, lexfile)

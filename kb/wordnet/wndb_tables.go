@@ -47,8 +47,8 @@ var pointerSymbols = map[string]string{
 	"^": "also", "<": "participle", `\`: "pertainym",
 }
 
-// lexfiles are the lexicographer files of lexnames(5WN), by number.
-var lexfiles = []string{
+// Lexfiles are the lexicographer files of lexnames(5WN), by number.
+var Lexfiles = []string{
 	"adj.all", "adj.pert", "adv.all", "noun.Tops", "noun.act",
 	"noun.animal", "noun.artifact", "noun.attribute", "noun.body", "noun.cognition",
 	"noun.communication", "noun.event", "noun.feeling", "noun.food", "noun.group",

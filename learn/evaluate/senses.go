@@ -36,6 +36,5 @@ type SenseScores struct{ Accuracy, PriorAccuracy, Recall, Precision float64 }
 
 // Scores returns the tally's shares.
 func (t SenseTally) Scores() SenseScores {
-	share := func(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
 	return SenseScores{share(t.Right, t.Uses), share(t.RightByPrior, t.Uses), share(t.Recalled, t.Uses), share(t.RightMatches, t.Matches)}
 }

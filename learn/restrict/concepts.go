@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/lexicon"
 	"rolenet/kb/ontology"
 	"rolenet/kb/wordnet"
+	"rolenet/learn/internal/gloss"
 	"rolenet/learn/taxonomy"
 )
 
@@ -32,6 +34,7 @@ const anything term = 0
 type Concepts struct {
 	lex      *wordnet.Lexicon
 	index    *wordnet.Index
+	glosses  func() gloss.Reader
 	synsets  *taxonomy.Graph
 	ontology *taxonomy.Graph
 	mapped   map[int32][]int32 // a synset's own concepts in the ontology
@@ -58,6 +61,7 @@ func NewConcepts(lex *wordnet.Lexicon, onto *ontology.Ontology) (*Concepts, erro
 		lex: lex, index: wordnet.NewIndex(lex), firstConcept: term(1 + len(lex.Synsets)),
 		mapped: map[int32][]int32{}, terms: make(map[string]term, 2*len(lex.Synsets)),
 	}
+	c.glosses = sync.OnceValue(func() gloss.Reader { return gloss.NewReader(lex, c.index) })
 	var err error
 	if c.synsets, err = taxonomy.New(lex.Parents()); err != nil {
 		return nil, err

@@ -71,7 +71,7 @@ func (c *Concepts) filler(text string) *filler {
 		for _, synset := range synsets {
 			f.classes = append(f.classes, c.withClasses(1+synset))
 		}
-		f.chance = c.shares(word, synsets, nounDecay)
+		f.chance = c.shares(word, wordnet.Noun, synsets)
 	}
 	if f.known = len(f.classes) > 0; !f.known {
 		f.classes, f.chance = [][]term{nil}, []float64{1}

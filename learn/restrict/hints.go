@@ -4,11 +4,11 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/lexicon"
 	"rolenet/kb/wordnet"
+	"rolenet/learn/internal/gloss"
 )
 
 // A Preference is a concept that a corpus shows in a slot of a verb sense.
@@ -38,7 +38,7 @@ type hints struct {
 // hints returns a sense's hints, which fade as it gains examples.
 func (c *Concepts) hints(verb string, synset int32, examples int, preferences []Preference) []test {
 	h := &hints{Concepts: c, scale: hintWorth / (hintWorth + float64(examples))}
-	h.fromFrames(c.sense(verb, synset).Frames)
+	h.fromFrames(wordnet.ParseFrames(c.lex.Synsets[synset].Sense(verb).Frames))
 	if c.lex.English() {
 		h.fromSentences(&c.lex.Synsets[synset])
 	}
@@ -63,66 +63,59 @@ var (
 	directions   = prepositions[:7]
 )
 
-// fromFrames reads frames such as "Somebody ----s something to somebody".
-func (h *hints) fromFrames(frames []string) {
-	if !slices.ContainsFunc(frames, func(f string) bool { return strings.Contains(f, "----") }) {
+func (h *hints) fromFrames(frames wordnet.Frames) {
+	if frames == 0 {
 		return
 	}
 	h.source = "frames: "
-	has := func(part string) bool {
-		return slices.ContainsFunc(frames, func(f string) bool { return strings.Contains(f, part) })
-	}
 	var people []term
 	for _, synset := range slices.Concat(h.index.Senses(wordnet.Person, wordnet.Noun), h.index.Senses(wordnet.Group, wordnet.Noun)) {
 		people = append(people, 1+synset)
 	}
-	animacy := func(slot string, somebody, something bool, fits float64) {
-		if somebody && !something {
+	animacy := func(slot string, somebody, something wordnet.Frames, fits float64) {
+		switch frames & (somebody | something) {
+		case somebody:
 			h.add(slot, lexicon.Optional, people, fits, -0.4, 0)
-		} else if something && !somebody {
+		case something:
 			h.add(slot, lexicon.Forbidden, people, -1, 0, 0)
 		}
 	}
-	animacy(corpus.Subject, has("Somebody "), has("Something ") || has("It ") || has("Somebody's"), 0)
-	animacy(corpus.Object, has("s somebody"), has("s something") || has("s somebody something"), 0.75)
-	if !has("s some") {
+	animacy(corpus.Subject, wordnet.PersonSubject, wordnet.ThingSubject, 0)
+	animacy(corpus.Object, wordnet.PersonObject, wordnet.ThingObject, 0.75)
+	if frames.NoObject() {
 		h.add(corpus.Object, lexicon.Forbidden, anyFiller, -1, 0, 0)
-	} else if !slices.ContainsFunc(frames, func(f string) bool { return !strings.Contains(f, "s some") }) {
+	} else if !frames.Has(wordnet.Intransitive) {
 		h.add(corpus.Object, lexicon.Required, anyFiller, 0, 0, -0.7)
 	}
-	if has("s somebody something") {
+	if frames.Has(wordnet.TwoObjects) {
 		h.favour(corpus.Recipient, anyFiller, 2)
 	}
 	for _, p := range prepositions {
-		if has(" " + p + " some") {
+		if frames.Names(p) {
 			h.favour(corpus.Oblique+p, anyFiller, 1)
-		} else if has("PP") && slices.Contains(directions, p) {
+		} else if frames.Has(wordnet.AnyPhrase) && slices.Contains(directions, p) {
 			h.favour(corpus.Oblique+p, anyFiller, 0.45)
 		}
 	}
 }
 
-// fromSentences favours the nouns of the synset's example sentences, and their
-// sisters. With no parser at hand, a noun before the verb is a subject, and one
-// after it an object unless a preposition comes between.
+// fromSentences favours the nouns of the synset's example sentences, and their sisters.
 func (h *hints) fromSentences(s *wordnet.Synset) {
 	h.source = "gloss: "
 	var slots []string
 	words, sisters := map[string][]term{}, map[string][]term{}
-	for _, sentence := range s.Examples {
-		slot := corpus.Subject
-		for _, word := range strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool { return !unicode.IsLetter(r) }) {
-			switch {
-			case slot == corpus.Subject && h.isFormOf(word, s):
-				slot = corpus.Object
-			case slot != corpus.Subject && slices.Contains(prepositions, word):
-				slot = corpus.Oblique + word
-			default:
-				words[slot], sisters[slot] = h.addNoun(words[slot], sisters[slot], word)
-			}
-			if !slices.Contains(slots, slot) {
-				slots = append(slots, slot)
-			}
+	for _, m := range h.glosses().Shown(s) {
+		if m.Noun == wordnet.Person || m.Slot != gloss.Subject && m.Slot != gloss.Object && !strings.HasPrefix(m.Slot, corpus.Oblique) ||
+			slices.Contains(words[m.Slot], h.literal(m.Noun)) {
+			continue
+		}
+		if words[m.Slot] == nil {
+			slots = append(slots, m.Slot)
+		}
+		words[m.Slot] = append(words[m.Slot], h.literal(m.Noun))
+		const nearTop = 4
+		if above := h.synsets.Parents(h.index.Senses(m.Noun, wordnet.Noun)[0]); len(above) > 0 && h.synsets.Depth(above[0]) >= nearTop {
+			sisters[m.Slot] = append(sisters[m.Slot], 1+above[0])
 		}
 	}
 	for _, slot := range slots {
@@ -135,28 +128,6 @@ func (h *hints) fromSentences(s *wordnet.Synset) {
 		h.favour(slot, words[slot], 2.5*weight)
 		h.favour(slot, sisters[slot], 0.5*weight)
 	}
-}
-
-func (h *hints) isFormOf(word string, s *wordnet.Synset) bool {
-	bases := append(wordnet.BaseForms(word, wordnet.Verb), word, h.Verb(word))
-	return slices.ContainsFunc(s.Senses, func(sense wordnet.Sense) bool {
-		head, _, _ := strings.Cut(sense.Lemma, "_")
-		return slices.Contains(bases, head)
-	})
-}
-
-// addNoun adds a noun to words, and its first sense's hypernym to sisters
-// unless that is near the top. Words under three letters are seldom nouns.
-func (h *hints) addNoun(words, sisters []term, word string) (_, _ []term) {
-	word = h.lemma(word)
-	synsets := h.index.Senses(word, wordnet.Noun)
-	if _, isPronoun := h.pronoun(word); isPronoun || len(word) < 3 || len(synsets) == 0 || slices.Contains(words, h.literal(word)) {
-		return words, sisters
-	}
-	if above := h.synsets.Parents(synsets[0]); len(above) > 0 && h.synsets.Depth(above[0]) >= 4 {
-		sisters = append(sisters, 1+above[0])
-	}
-	return append(words, h.literal(word)), sisters
 }
 
 func (h *hints) fromCorpus(preferences []Preference) {

@@ -8,37 +8,17 @@ import (
 	"rolenet/kb/wordnet"
 )
 
-const (
-	verbDecay = 1.8 // a verb's nth sense is n^verbDecay times rarer than its first
-	nounDecay = 2.0
-	orderTags = 5 // the tagged occurrences that the order of a word's senses is worth
+// usualTrust is how many examples the wordnet's shares are worth, where a
+// lexicon states no prior.
+const usualTrust = 16
 
-	// usualTrust is how many examples the wordnet's shares are worth, where a
-	// lexicon states no prior.
-	usualTrust = 16
-)
-
-// shares divides a word among its senses, by their order and their tag counts.
-func (c *Concepts) shares(word string, synsets []int32, decay float64) []float64 {
-	shares, ranks, tags := make([]float64, len(synsets)), 0.0, 0.0
+// shares divides a word among its senses.
+func (c *Concepts) shares(word string, pos wordnet.POS, synsets []int32) []float64 {
+	tagged := make([]int32, len(synsets))
 	for i, synset := range synsets {
-		shares[i] = math.Pow(float64(i+1), -decay)
-		ranks, tags = ranks+shares[i], tags+float64(c.sense(word, synset).Tagged)
+		tagged[i] = c.lex.Synsets[synset].Sense(word).Tagged
 	}
-	for i, synset := range synsets {
-		shares[i] = (orderTags*shares[i]/ranks + float64(c.sense(word, synset).Tagged)) / (orderTags + tags)
-	}
-	return shares
-}
-
-// sense returns a word's membership of a synset, or the zero sense.
-func (c *Concepts) sense(word string, synset int32) wordnet.Sense {
-	for _, s := range c.lex.Synsets[synset].Senses {
-		if s.Lemma == word || wordnet.Word(s.Lemma) == word {
-			return s
-		}
-	}
-	return wordnet.Sense{}
+	return wordnet.Prior(pos, tagged)
 }
 
 // A verbSense is a sense that a verb may have.
@@ -62,7 +42,7 @@ func (c *Concepts) inventory(verb string, names []string) []verbSense {
 		senses[i] = verbSense{name, -1, 1 / float64(len(names))}
 	}
 	synsets, open := c.index.Senses(verb, wordnet.Verb), len(names) == 0
-	for i, share := range c.shares(verb, synsets, verbDecay) {
+	for i, share := range c.shares(verb, wordnet.Verb, synsets) {
 		s := verbSense{c.senseName(verb, synsets[i]), synsets[i], share}
 		if place := slices.Index(names, s.name); place >= 0 {
 			senses[place], open = s, true
@@ -82,7 +62,7 @@ func (c *Concepts) inventory(verb string, names []string) []verbSense {
 }
 
 func (c *Concepts) senseName(verb string, synset int32) string {
-	return cmp.Or(c.sense(verb, synset).Key, c.lex.Synsets[synset].ID)
+	return cmp.Or(c.lex.Synsets[synset].Sense(verb).Key, c.lex.Synsets[synset].ID)
 }
 
 // trust returns how many examples the wordnet's shares are worth: the number

@@ -55,9 +55,8 @@ func roleWriter(tx *kb.Tx, role kb.Role, synsets int) func(*kb.Tx) error {
 	for _, c := range classes.Classes {
 		prior = append(prior, c.Probability)
 	}
-	var pairs []kb.SensePair
+	pairs := must(tx.SensePairs(role, synsets))
 	var candidates []kb.Candidate
-	check(tx.SensePairs(role, func(p kb.SensePair) { pairs = append(pairs, p) }))
 	check(tx.Candidates(role, func(c kb.Candidate) { candidates = append(candidates, c) }))
 
 	var proposals []kb.Proposal
@@ -65,8 +64,8 @@ func roleWriter(tx *kb.Tx, role kb.Role, synsets int) func(*kb.Tx) error {
 		if r.Role != role.No {
 			continue
 		}
-		p := kb.Proposal{Verb: r.Verb, Noun: r.Noun, Rank: int32(r.Rank), Association: r.Association, Share: r.Share, Confidence: r.Confidence}
-		p.Evidence = must(tx.Witnesses(r))
+		p := kb.Proposal{Verb: r.Verb, Noun: r.Noun, Rank: int32(r.Rank), Association: r.Association, Share: r.Share, Confidence: r.Confidence, Basis: r.Basis}
+		p.Evidence = must(tx.EvidenceWords(r))
 		proposals = append(proposals, p)
 	}
 	all, rates := make([]int32, synsets), make([]float64, synsets)
@@ -78,7 +77,7 @@ func roleWriter(tx *kb.Tx, role kb.Role, synsets int) func(*kb.Tx) error {
 	}
 	return func(tx *kb.Tx) error {
 		return cmp.Or(tx.PutClasses(role, prior, slices.Values(classes.Verbs), slices.Values(classes.Nouns)),
-			tx.PutSensePairs(role, slices.Values(pairs)), tx.PutCandidates(role, slices.Values(candidates)),
+			tx.PutSensePairs(role, pairs), tx.PutCandidates(role, slices.Values(candidates)),
 			tx.PutProposals(role, proposals), tx.PutBaseRates(role, rates))
 	}
 }

@@ -48,7 +48,7 @@ func (r *request) cards(senses []kb.Sense, word string) ([]card, error) {
 	for _, item := range items {
 		of := kb.Claim{Role: item.Role, Verb: item.Verb}
 		rows[of] = append(rows[of], row{
-			Noun: named[item.Noun], Status: item.Status(), Note: item.Note, Evidence: unbroken.Replace(item.Evidence), State: stateJSON(&item),
+			Noun: named[item.Noun], Status: item.Status(), Note: item.Note, Evidence: kb.Grounds(unbroken.Replace(item.Evidence), item.Basis), State: stateJSON(&item),
 			Proposed:   item.Proposed,
 			Confidence: fmt.Sprintf("%.2f", item.Confidence), Tenths: int(math.Round(10 * item.Confidence)),
 		})

@@ -18,6 +18,10 @@ const (
 	// Topic is what a definition says that the verb is used of. That is the
 	// object of a transitive verb and the subject of an intransitive one.
 	Topic = "topic"
+	// Inner is an object within the paraphrase: the hole of "make a hole in".
+	Inner = "inner"
+	// Owner is what an object belongs to: the book of "number the pages of a book".
+	Owner = "owner"
 	// Elsewhere is any other place.
 	Elsewhere = ""
 )
@@ -32,14 +36,19 @@ type Reader struct {
 	// Noun returns the wordnet's spelling of a form, and how likely the form is
 	// to be a noun: 0 if it cannot be.
 	Noun func(form string) (word string, likelihood float64)
+	// Verb returns the wordnet's spelling of a verb form, or "".
+	Verb func(form string) string
 	// Person is the noun that stands for personal pronouns.
 	Person string
 }
 
+var means = strings.NewReplacer(" by means of ", " with ", " by using ", " with ", " using ", " with ",
+	" by the use of ", " with ", " with the help of ", " with ", " with the aid of ", " with ")
+
 // Definition returns the nouns of a verb's definition.
 func (r Reader) Definition(text string) []Mention {
 	var mentions []Mention
-	for _, clause := range split(Tokens(text), ";", ":") {
+	for _, clause := range split(Tokens(means.Replace(text)), ";", ":") {
 		mentions = append(mentions, r.clause(clause)...)
 	}
 	// If a definition says what the verb is used of, an object of its own is part of the paraphrase.
@@ -52,7 +61,7 @@ func (r Reader) Definition(text string) []Mention {
 func demote(mentions []Mention) {
 	for i := range mentions {
 		if mentions[i].Slot == Object {
-			mentions[i].Slot = Elsewhere
+			mentions[i].Slot = Inner
 		}
 	}
 }
@@ -77,7 +86,17 @@ func (r Reader) clause(tokens []string) []Mention {
 	if len(tokens) > 0 && tokens[0] == "of" {
 		return append(asides, r.phrases(tokens, Topic)...)
 	}
-	mentions := r.phrases(afterVerbs(tokens), Object)
+	for i := range len(tokens) - 1 {
+		if tokens[i] == "," && tokens[i+1] == "of" { // "grind together, of teeth"
+			asides, tokens = append(asides, r.phrases(tokens[i+1:], Topic)...), tokens[:i]
+			break
+		}
+	}
+	rest, slot := afterVerbs(tokens), Object
+	if len(rest) > 0 && rest[0] == "of" {
+		slot = "obl:of" // "deprive of strength"
+	}
+	mentions := r.phrases(rest, slot)
 	// In "make a hole in" and "give a name to something", the verb's object follows the preposition.
 	for i, token := range tokens {
 		if prepositions[token] && !particles[token] && (i+1 == len(tokens) || placeholders[tokens[i+1]] || tokens[i+1] == ",") {
@@ -106,14 +125,23 @@ func afterVerbs(tokens []string) []string {
 	return tokens
 }
 
-// Example returns the nouns of a sentence that shows a verb in use.
-func (r Reader) Example(text string, isVerb func(form string) bool) []Mention {
-	tokens := Tokens(text)
-	verb := slices.IndexFunc(tokens, isVerb)
-	if verb < 0 {
+// Example returns the nouns of a sentence that shows a verb in use. The
+// callback tells how many tokens at the start of a list are that verb.
+func (r Reader) Example(text string, verbLength func(tokens []string) int) []Mention {
+	tokens, verb, length := Tokens(text), 0, 0
+	for ; verb < len(tokens); verb++ {
+		// After an article it is the noun of the same spelling.
+		if verb > 0 && (tokens[verb-1] == "the" || tokens[verb-1] == "a") && !strings.HasSuffix(tokens[verb], "ing") && !strings.HasSuffix(tokens[verb], "ed") {
+			continue
+		}
+		if length = verbLength(tokens[verb:]); length > 0 {
+			break
+		}
+	}
+	if length == 0 {
 		return r.phrases(tokens, Elsewhere)
 	}
-	before, after := tokens[:verb], tokens[verb+1:]
+	before, after := tokens[:verb], tokens[verb+length:]
 	slot := Subject
 	if !strings.HasSuffix(tokens[verb], "ing") && slices.ContainsFunc(before[max(0, verb-2):], func(t string) bool { return passives[t] }) {
 		slot = Object
@@ -121,7 +149,13 @@ func (r Reader) Example(text string, isVerb func(form string) bool) []Mention {
 	if len(after) > 0 && particles[after[0]] {
 		after = after[1:]
 	}
-	return append(r.phrases(before, slot), r.phrases(after, Object)...)
+	clause := 0 // where the verb's own begins
+	for i, token := range before {
+		if subordinators[token] || token == "," && (prepositions[before[0]] || subordinators[before[0]]) {
+			clause = i + 1
+		}
+	}
+	return slices.Concat(r.phrases(before[:clause], Elsewhere), r.phrases(before[clause:], slot), r.phrases(after, Object))
 }
 
 // phrases reads a run of noun phrases, the first of which is in the given slot.
@@ -149,6 +183,8 @@ func (r Reader) phrases(tokens []string, slot string) []Mention {
 		case conjunctions[token] || hedges[token] && slot != Elsewhere && i > 0 && conjunctions[tokens[i-1]]:
 		case token == "of" && i > 0 && hedges[tokens[i-1]]:
 			slot = Topic // "take up, as of debts"
+		case token == "of" && slot == Object:
+			slot = Owner
 		case prepositions[token] && token != "of":
 			slot = "obl:" + token
 		default:

@@ -40,14 +40,18 @@ func TestDefinition(t *testing.T) {
 		"gently pull or draw out water and oil":       "obj=water obj=oil",
 		"divide bread with a sharp knife":             "obj=bread obl:with=knife",
 		"melt (a fat or oil) in a glass":              "topic=fat topic=oil obl:in=glass",
-		"make a hole in":                              "=hole",
-		"give a name to something":                    "=name",
-		"grant a right; of women":                     "=right topic=women",
+		"make a hole in":                              "inner=hole",
+		"give a name to something":                    "inner=name",
+		"grant a right; of women":                     "inner=right topic=women",
 		"take over, as of debts or payments":          "topic=debt topic=payment",
 		"rewrite a piece of music":                    "obj=music",
 		"serve ice cream":                             "obj=ice_cream",
 		"hit somebody in order to take the ball (sic": "obj=PERSON obl:in=order =ball",
-		"": "",
+		"divide bread by means of a knife":            "obj=bread obl:with=knife",
+		"blunt the edge of a knife":                   "obj=edge owner=knife",
+		"rub together, of glass":                      "topic=glass",
+		"deprive of water":                            "obl:of=water",
+		"":                                            "",
 	} {
 		if got := text(reader.Definition(definition)); got != want {
 			t.Errorf("%q: got %q, want %q", definition, got, want)
@@ -55,15 +59,24 @@ func TestDefinition(t *testing.T) {
 	}
 }
 
+func verbLike(stem string) func([]string) int {
+	return func(tokens []string) int {
+		if strings.HasPrefix(tokens[0], stem) {
+			return 1
+		}
+		return 0
+	}
+}
+
 func TestExample(t *testing.T) {
-	isVerb := func(form string) bool { return strings.HasPrefix(form, "fill") }
 	for example, want := range map[string]string{
 		"She filled up the old vase with water": "subj=PERSON obj=vase obl:with=water",
 		"The glass was filled":                  "obj=glass",
 		"The woman was filling a hole":          "subj=woman obj=hole",
+		"In that place, the glass was filled":   "=place obj=glass",
 		"a book":                                "=book",
 	} {
-		if got := text(reader.Example(example, isVerb)); got != want {
+		if got := text(reader.Example(example, verbLike("fill"))); got != want {
 			t.Errorf("%q: got %q, want %q", example, got, want)
 		}
 	}
@@ -87,7 +100,7 @@ func FuzzReader(f *testing.F) {
 	f.Add("keep_in_mind ) (")
 	f.Fuzz(func(t *testing.T, gloss string) {
 		_, idiom, ok := reader.Idiom(gloss)
-		mentions := append(reader.Definition(gloss), reader.Example(gloss, func(form string) bool { return form == "melt" })...)
+		mentions := append(reader.Definition(gloss), reader.Example(gloss, verbLike("melt"))...)
 		if ok {
 			mentions = append(mentions, idiom)
 		}

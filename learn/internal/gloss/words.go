@@ -8,15 +8,16 @@ import (
 var (
 	prepositions = set(`about across after against along among around as at before behind between by down during for from
 		in into like of off on onto out over than through to toward towards under up upon with within without`)
-	particles    = set(`apart away back down forth off out together up`)
-	determiners  = set(`a all an another any each every her his its many much my no one's our several some such the their these this those your`)
-	conjunctions = set(`, and or`)
-	hedges       = set(`also as chiefly eg especially mostly often only said typically used usually`)
-	passives     = set(`are be been being is was were`)
-	persons      = set(`he him i me she somebody someone us we you`)
-	placeholders = set(`somebody someone something`)
-	partitives   = set(`amount bit bottle cup end glass kind liter lot number part piece portion pound quantity sort type`)
-	others       = set(`( ) . : ; am because but can could did do does don't had has have if it may might must not oneself shall
+	particles     = set(`apart away back down forth off out together up`)
+	determiners   = set(`a all an another any each every her his its many much my no one's our several some such the their these this those your`)
+	conjunctions  = set(`, and or`)
+	hedges        = set(`also as chiefly eg especially mostly often only said typically used usually`)
+	passives      = set(`are be been being is was were`)
+	persons       = set(`he him i me she somebody someone us we you`)
+	subordinators = set(`; : because but if that until when while`)
+	placeholders  = set(`somebody someone something`)
+	partitives    = set(`amount bit bottle cup end glass kind liter lot number part piece portion pound quantity sort type`)
+	others        = set(`( ) . : ; am because but can could did do does don't had has have if it may might must not oneself shall
 		should so something that them there they until what when where which while who will would`)
 )
 

@@ -54,7 +54,7 @@ func TestWordsAreTheMeanOfTheirSenses(t *testing.T) {
 		synset, weight := rapid.Int32Range(0, 4), rapid.Float64Range(0.01, 0.99)
 		concepts := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Concept {
 			return Concept{synset.Draw(t, "concept"), rapid.Float32Range(0, 50).Draw(t, "association"),
-				float32(weight.Draw(t, "share")), rapid.Bool().Draw(t, "word only")}
+				float32(weight.Draw(t, "share")), rapid.Bool().Draw(t, "word only"), 0}
 		}), 0, 3)
 		tastes := []Taste{NewTaste(concepts.Draw(t, "first")), NewTaste(concepts.Draw(t, "second"))}
 		senses := rapid.SliceOfN(synset, 2, 2).Draw(t, "senses")

@@ -7,6 +7,7 @@ type Concept struct {
 	Synset             int32
 	Association, Share float32 // equation 1, and p(concept | verb sense)
 	WordOnly           bool    // it covers nothing below it
+	Confidence         float32 // of a relation
 }
 
 // A Taste gives the association of a verb with any noun: how many times likelier

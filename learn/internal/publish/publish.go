@@ -1,93 +1,176 @@
-// Package publish chooses a verb sense's few relations from its tree cut.
-//
-// A concept is worth the share of the verb sense's nouns that it covers, less
-// what it would cover by chance. Concepts that do not overlap add up, so the
-// recursion that finds a cut also finds the best set. But a list is judged by
-// how likely its members are to hold, on average, which does not add up: so the
-// recursion runs with several prices on doubt, and the best list is published.
+// Package publish chooses a verb sense's few relations among the concepts that
+// the model has judged.
 package publish
 
 import (
-	"context"
+	"cmp"
+	"math"
+	"slices"
 
-	"rolenet/learn/internal/parallel"
-	"rolenet/learn/internal/sparse"
-	"rolenet/learn/internal/treecut"
+	"rolenet/learn/internal/features"
+	"rolenet/learn/internal/model"
 	"rolenet/learn/taxonomy"
 )
 
 // Most is the largest number of relations for a verb sense and role.
 const Most = 10
 
-// A Relation is a concept that a verb sense prefers, with all below it.
-type Relation struct {
-	Concept     int32
-	Share       float64    // p(concept | verb sense)
-	Association float64    // equation 1
-	Confidence  float64    // from 0 to 1
-	Support     sparse.Row // the largest counts below the concept
-}
-
-// A Name is a noun that a verb's gloss gives for the role.
-type Name struct {
-	Senses []int32
-	Source Source
-}
-
-// A Source says how a gloss gives a noun.
-type Source uint8
-
-// The sources, the clearest first.
 const (
-	Topic      Source = iota // the verb is said to be used of it: "(wood)", "of plants"
-	Definition               // the definition has it in the role's slot
-	Example                  // an example has
+	// A first relation makes a verb sense useful, and is worth more risk than the
+	// later ones. They must be worth this much, unless the least confidence is far lower.
+	laterWorth, laterMargin = 0.66, 0.25
+
+	laterCover = 8 // what their cover counts for in that
+
+	// Within this of the least confidence, a concept must be unlikely to be wrong.
+	doubtful = 0.08
+
+	slightCover = 0.02 // says nothing of a concept's level
+	redundant   = 0.8  // the share of a concept's nouns that earlier relations may not cover
+
+	// Concepts are about as sure within this much confidence, and cover about the same within this ratio.
+	aboutAsSure, aboutTheSame = 0.08, 0.9
 )
 
-// A Word is a verb whose senses compete for its nouns.
-type Word struct {
-	Senses []int32
-	Own    []int32 // those of them that have most of their counts from this word
+// A Relation is a concept that a verb sense takes, with all below it.
+type Relation struct {
+	model.Judgement
+	Confidence float64
+
+	weight, left float64 // of the sense pairs below it: all, and those that no chosen concept covers
 }
 
-// Options are the settings of Choose.
+// Options are the settings of [Choose].
 type Options struct {
-	Generality    float64           // above 1 for fewer and broader relations
-	MinConfidence float64           // of a relation
-	BaseRates     []float64         // of each concept
-	Fillers       []bool            // the concepts that can fill the role
-	Names         [][]Name          // of each verb sense
-	Words         []Word            // each verb sense is the Own of one
-	Rejected      map[int32][]int32 // concepts, by verb sense
+	Generality    float64 // above 1 for broader relations
+	MinConfidence float64
+	BaseRates     []float64 // of each concept
 }
 
-// BaseRates returns the share of all counts that is at or below each concept.
-func BaseRates(g *taxonomy.Graph, counts sparse.Matrix) []float64 {
-	pooled := counts.Pooled(g.Len())
-	total := pooled.Sum()
-	rates := make([]float64, g.Len())
-	for _, cell := range pooled {
-		for _, c := range g.Subsumers(cell.Index) {
-			rates[c] += float64(cell.Value) / total
-		}
+// A chooser builds the list of one verb sense.
+type chooser struct {
+	*taxonomy.Graph
+	Options
+	level float64 // 0 at a generality of 1, and 1 at 4
+	open  []Relation
+}
+
+// Choose returns a verb sense's relations, the surest first. None subsumes another.
+//
+// At a generality of 1, confidence is the chance of being good. Towards 4, being
+// too broad comes to count as good, and towards 1/4 being too narrow as half good.
+func Choose(g *taxonomy.Graph, judged []model.Judgement, pairs []features.Pair, o Options) []Relation {
+	c := chooser{Graph: g, Options: o, level: math.Log(o.Generality) / math.Log(4)}
+	c.admit(judged, pairs)
+	if c.level > 0 {
+		c.dropDiluted()
 	}
-	return rates
-}
-
-// Choose returns each verb sense's relations, the best first. They are on or
-// above its cut, and none subsumes another.
-func Choose(ctx context.Context, g *taxonomy.Graph, counts sparse.Matrix, cuts [][]treecut.Candidate, opt Options) ([][]Relation, error) {
-	relations := make([][]Relation, len(counts))
-	return relations, parallel.Each(ctx, len(opt.Words), func() func(int) {
-		c := newChooser(g, opt)
-		return func(word int) {
-			c.loadWord(counts, opt.Words[word])
-			for _, verb := range opt.Words[word].Own {
-				if len(cuts[verb]) > 0 {
-					c.load(counts[verb], verb, cuts[verb])
-					relations[verb] = c.choose()
+	var chosen []Relation
+	for pairs = slices.Clone(pairs); len(c.open) > 0 && len(chosen) < Most; {
+		best := c.best()
+		chosen = append(chosen, best)
+		pairs = slices.DeleteFunc(pairs, func(p features.Pair) bool {
+			covered := g.Subsumes(best.Concept, p.Noun)
+			for i := 0; covered && i < len(c.open); i++ {
+				if g.Subsumes(c.open[i].Concept, p.Noun) {
+					c.open[i].left -= float64(p.Weight)
 				}
 			}
+			return covered
+		})
+		c.open = slices.DeleteFunc(c.open, func(r Relation) bool {
+			return g.Subsumes(r.Concept, best.Concept) || g.Subsumes(best.Concept, r.Concept) || !c.mayFollow(r)
+		})
+	}
+	slices.SortStableFunc(chosen, func(a, b Relation) int { return cmp.Compare(b.Confidence, a.Confidence) })
+	return chosen
+}
+
+// admit lists the concepts that are sure enough, the deepest first.
+func (c *chooser) admit(judged []model.Judgement, pairs []features.Pair) {
+	broad, narrow := min(max(c.level, 0), 1), min(max(-c.level, 0), 1)/2
+	for _, j := range judged {
+		p := j.Chances
+		r := Relation{Judgement: j, Confidence: min(1, float64(p[features.Good])+broad*float64(p[features.Broad])+narrow*float64(p[features.Narrow]))}
+		if r.Confidence < c.MinConfidence || r.Confidence < c.MinConfidence+doubtful && r.sureness() < doubtful {
+			continue
 		}
+		for _, pair := range pairs {
+			if c.Subsumes(r.Concept, pair.Noun) {
+				r.weight += float64(pair.Weight)
+			}
+		}
+		r.left = r.weight
+		c.open = append(c.open, r)
+	}
+	slices.SortFunc(c.open, func(a, b Relation) int {
+		return cmp.Or(c.Depth(b.Concept)-c.Depth(a.Concept), int(a.Concept-b.Concept))
+	})
+}
+
+// sureness holds a wrong relation against a concept more than one at the wrong level.
+func (r Relation) sureness() float64 { return r.Confidence - 2*float64(r.Chances[features.Wrong]) }
+
+// cover returns the share of the verb sense's nouns that a concept would add beyond chance.
+func (c *chooser) cover(r Relation) float64 {
+	return max(0, float64(r.Share)-c.BaseRates[r.Concept]) * r.left / max(r.weight, 1e-9)
+}
+
+// worth adds to a concept's sureness by its cover, the more so the broader the list is to be.
+func (c *chooser) worth(r Relation) float64 {
+	return r.sureness() + (2+10*max(c.level, -0.3))*c.cover(r)
+}
+
+// best returns the worthiest concept, or one on its path that is about as sure
+// and says more: the broadest with notably more nouns, or else the narrowest
+// with about the same.
+func (c *chooser) best() Relation {
+	first := slices.MaxFunc(c.open, func(a, b Relation) int { return cmp.Compare(c.worth(a), c.worth(b)) })
+	best := first
+	for _, r := range c.open {
+		if c.level >= 0 && c.worth(r) >= c.worth(first)-aboutAsSure && c.Subsumes(r.Concept, best.Concept) && best.weight < aboutTheSame*r.weight {
+			best = r
+		}
+	}
+	for _, r := range c.open {
+		if c.level <= 0 && c.cover(best) > slightCover && r.Confidence >= best.Confidence-aboutAsSure && c.Subsumes(best.Concept, r.Concept) && r.weight >= aboutTheSame*best.weight {
+			return r
+		}
+	}
+	return best
+}
+
+// mayFollow reports whether a concept is worth adding to a list. A broad list has no small members.
+func (c *chooser) mayFollow(r Relation) bool {
+	switch {
+	case r.left < (1-redundant)*r.weight:
+		return false
+	case c.level > 0 && c.cover(r) < c.cost():
+		return false
+	}
+	least := min(laterWorth, c.MinConfidence+laterMargin) / max(c.Generality, 1/c.Generality)
+	return r.Confidence >= least-doubtful/2 && r.sureness()+laterCover*c.cover(r) >= least
+}
+
+// cost is the cover that a member of a broad list must add.
+func (c *chooser) cost() float64 { return c.Generality / 2000 }
+
+// dropDiluted removes each concept that covers less than a few below it do
+// together, as it takes in so much else.
+func (c *chooser) dropDiluted() {
+	var cut []Relation
+	c.open = slices.DeleteFunc(c.open, func(r Relation) bool {
+		below := func(member Relation) bool { return c.Subsumes(r.Concept, member.Concept) }
+		var parts float64
+		for _, member := range cut {
+			if below(member) {
+				parts += max(0, c.cover(member)-c.cost())
+			}
+		}
+		if parts > max(0, c.cover(r)-c.cost()) {
+			return true
+		}
+		cut = append(slices.DeleteFunc(cut, below), r)
+		return false
 	})
 }

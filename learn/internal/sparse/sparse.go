@@ -1,4 +1,5 @@
-// Package sparse holds counts of verbs with nouns, by word or by synset.
+// Package sparse holds matrices that are mostly zeros. Most are counts of verbs
+// with nouns, by word or by synset, and the comments speak of those.
 package sparse
 
 import (
@@ -6,7 +7,7 @@ import (
 	"slices"
 )
 
-// A Cell is the count of one noun in a verb's row.
+// A Cell is an entry of a row: the count of one noun.
 type Cell struct {
 	Index int32
 	Value float32
@@ -25,6 +26,20 @@ func (r Row) Sum() float64 {
 		sum += float64(c.Value)
 	}
 	return sum
+}
+
+// Merge sorts cells and adds up those of each noun, in their own memory.
+func Merge(cells []Cell) Row {
+	slices.SortFunc(cells, func(a, b Cell) int { return cmp.Or(int(a.Index-b.Index), cmp.Compare(a.Value, b.Value)) })
+	row := cells[:0]
+	for _, c := range cells {
+		if last := len(row) - 1; last >= 0 && row[last].Index == c.Index {
+			row[last].Value += c.Value
+		} else {
+			row = append(row, c)
+		}
+	}
+	return row
 }
 
 // Find returns the place of a noun in the row, and whether it is there.

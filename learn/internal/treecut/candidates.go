@@ -14,6 +14,9 @@ import (
 // MDL is the weight that stands for the standard criterion, equation 3.
 const MDL = 0
 
+// DefaultWeight is the constant C of equation 8 that the paper found best.
+const DefaultWeight = 1000
+
 // A Candidate is a preferred concept on a verb sense's cut, its copies merged.
 type Candidate struct {
 	Concept     int32

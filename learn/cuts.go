@@ -1,0 +1,34 @@
+package learn
+
+import (
+	"context"
+	"slices"
+
+	"rolenet/kb"
+	"rolenet/learn/internal/treecut"
+)
+
+// cuts cuts the noun tree for each verb sense.
+func (j *job) cuts(ctx context.Context) (write, error) {
+	candidates, err := treecut.Candidates(ctx, j.Tree, j.pairs, float64(j.plan.Weight))
+	for verb, row := range candidates {
+		candidates[verb] = slices.DeleteFunc(row, func(c treecut.Candidate) bool {
+			return !j.fillers[c.Concept] || j.plan.Senses == Context && !j.screen().Allows(int32(verb), c.Concept)
+		})
+	}
+	j.candidates = candidates
+	return func(tx *kb.Tx) error {
+		return tx.PutCandidates(j.role, func(yield func(kb.Candidate) bool) {
+			for verb, row := range candidates {
+				for i, c := range row {
+					if !yield(kb.Candidate{
+						Verb: int32(verb), Noun: c.Concept, Rank: int32(i + 1),
+						Association: c.Association, Share: c.Share, WordOnly: c.WordOnly,
+					}) {
+						return
+					}
+				}
+			}
+		})
+	}, err
+}
