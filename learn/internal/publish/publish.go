@@ -149,7 +149,7 @@ func (c *chooser) mayFollow(r Relation) bool {
 		return false
 	}
 	least := min(laterWorth, c.MinConfidence+laterMargin) / max(c.Generality, 1/c.Generality)
-	return r.Confidence >= least-doubtful/2 && r.sureness()+laterCover*c.cover(r) >= least
+	return r.Confidence >= least-doubtful && r.sureness()+laterCover*c.cover(r) >= least
 }
 
 // cost is the cover that a member of a broad list must add.
