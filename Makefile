@@ -1,5 +1,5 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-BUILD   = CGO_ENABLED=0 go build -ldflags '-s -w -X rolenet/kb.Version=$(VERSION)'
+BUILD   = CGO_ENABLED=0 go build -ldflags '-s -w -X rolenet/kb/store.Version=$(VERSION)'
 TARGETS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 PYTHON  ?= python3
 PREFIX  ?= /usr/local

@@ -4,24 +4,25 @@ import (
 	"context"
 	"slices"
 
-	"rolenet/kb"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
 	"rolenet/learn/internal/treecut"
 )
 
 // cuts cuts the noun tree for each verb sense.
 func (j *job) cuts(ctx context.Context) (write, error) {
-	candidates, err := treecut.Candidates(ctx, j.Tree, j.pairs, float64(j.plan.Weight))
+	candidates, err := treecut.Candidates(ctx, j.Tree, j.pairs, float64(j.settings.Weight))
 	for verb, row := range candidates {
 		candidates[verb] = slices.DeleteFunc(row, func(c treecut.Candidate) bool {
-			return !j.fillers[c.Concept] || j.plan.Senses == Context && !j.screen().Allows(int32(verb), c.Concept)
+			return !j.fillers[c.Concept] || j.settings.Senses == Context && !j.Screen().Allows(int32(verb), c.Concept)
 		})
 	}
 	j.candidates = candidates
-	return func(tx *kb.Tx) error {
-		return tx.PutCandidates(j.role, func(yield func(kb.Candidate) bool) {
+	return func(tx *store.Tx) error {
+		return stage.PutCandidates(tx, j.role, func(yield func(stage.Candidate) bool) {
 			for verb, row := range candidates {
 				for i, c := range row {
-					if !yield(kb.Candidate{
+					if !yield(stage.Candidate{
 						Verb: int32(verb), Noun: c.Concept, Rank: int32(i + 1),
 						Association: c.Association, Share: c.Share, WordOnly: c.WordOnly,
 					}) {

@@ -3,9 +3,16 @@ package learn
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"strings"
 
-	"rolenet/kb"
+	"rolenet/kb/fault"
+	"rolenet/kb/review"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
+	"rolenet/learn/internal/load"
 	"rolenet/learn/internal/lsc"
 	"rolenet/learn/internal/model"
 	"rolenet/learn/internal/sparse"
@@ -14,88 +21,113 @@ import (
 
 // shared is what all roles are learned from.
 type shared struct {
-	*Wordnet
-	*vocabulary
-	*analysis
+	*load.Analysis
 	plan       Plan
 	report     Reporter
 	adaptation model.Adaptation
 }
 
+func newShared(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, report Reporter) (*shared, error) {
+	a, err := load.NewAnalysis(ctx, tx, w)
+	if err != nil {
+		return nil, err
+	}
+	adaptation, err := loadAdaptation(tx)
+	return &shared{a, plan, report, adaptation}, err
+}
+
 // A write stores a stage's output.
-type write func(*kb.Tx) error
+type write func(*store.Tx) error
 
 // A job learns one role. Each stage's input is read from the file if the plan
 // starts after the stage that makes it, and is otherwise handed on in memory,
 // exactly as it will be stored.
 type job struct {
 	*shared
-	role   kb.Role
-	stale  kb.Stage   // the last stage whose stored output the job outdates
-	writes chan write // has room for all stages
+	role     store.Role
+	settings Settings
+	writes   chan write // has room for all stages
 
-	sample     *sample
-	fillers    []bool
-	rejected   map[int32][]int32
-	uniform    bool // the sense pairs include those of equation 9
+	sample   *load.Sample
+	fillers  []bool
+	rejected map[int32][]int32
+
 	model      *lsc.Model
-	stored     [][]kb.SensePair
+	uniform    bool // the sense pairs include those of equation 9
+	stored     [][]stage.SensePair
 	pairs      sparse.Matrix
 	candidates [][]treecut.Candidate
 }
 
-func (j *job) read(tx *kb.Tx) error {
-	if err := j.analysis.read(tx, j.role.Slots); err != nil {
+// newJob returns a job with the settings of the role's last run, as the plan changes them.
+func (s *shared) newJob(tx *store.Tx, role store.Role) (*job, error) {
+	settings := Defaults()
+	last, err := tx.LastSettings(role.Name)
+	if err == nil && last != "" {
+		err = json.Unmarshal([]byte(last), &settings)
+	}
+	if err == nil {
+		settings, err = s.plan.settings(settings)
+	}
+	return &job{shared: s, role: role, settings: settings, writes: make(chan write, StageRelations+2)}, err
+}
+
+// modelled reports whether the job needs the trained model.
+func (j *job) modelled() bool {
+	return j.plan.Last == StageRelations || j.plan.Last >= StageSenses && j.settings.Senses == Context
+}
+
+// outdates returns the last stage whose stored output the job makes stale. Only the method lsc reads the classes.
+func (j *job) outdates() Stage {
+	if j.plan.Last == StageClasses && (j.uniform || j.settings.Senses == Context) {
+		return StageClasses
+	}
+	return StageRelations
+}
+
+// errNoCounts is why a role with nothing in its slots is passed over.
+var errNoCounts = errors.New("the corpus has no counts in its slots")
+
+// lacksInput reports whether an error is no reason to leave the other roles unlearned.
+func lacksInput(err error) bool { return errors.Is(err, errNoCounts) || errors.Is(err, fault.NoStage) }
+
+func (j *job) read(tx *store.Tx) (err error) {
+	if j.sample, err = j.Sample(tx, j.role.Slots); err != nil {
 		return err
 	}
-	var arguments []kb.Argument
-	for _, slot := range j.role.Slots {
-		arguments = append(arguments, j.counts[slot]...)
-	}
-	j.sample = newSample(j.Wordnet, j.vocabulary, arguments)
 	first := j.plan.First
-	if len(j.sample.Counts) == 0 && first <= kb.Senses {
-		return noCounts(j.role)
+	if len(j.sample.Counts) == 0 && first <= StageSenses {
+		return fmt.Errorf("%s: %w (%s): import a corpus that has, or change role_slots", j.role.Name, errNoCounts, strings.Join(j.role.Slots, ", "))
 	}
 	var err1, err2, err3 error
-	j.fillers, err1 = loadFillers(tx, j.Graph, j.role, j.plan.Senses)
-	j.rejected, err2 = tx.Rejected(j.role)
-	j.uniform, err3 = tx.Uniform(j.role)
-	if err := cmp.Or(err1, err2, err3); err != nil {
+	j.fillers, err1 = load.Fillers(tx, j.Graph, j.role, j.settings.Senses == Context)
+	j.rejected, err2 = review.Rejections(tx, j.role)
+	j.uniform, err3 = stage.Uniform(tx, j.role)
+	if err := cmp.Or(err1, err2, err3); err != nil || first == StageClasses || first == StageSenses && j.settings.Senses != LSC {
 		return err
-	}
-	j.stale = kb.Relations
-	if j.plan.Last == kb.Classes && (j.uniform || j.plan.Senses == Context) {
-		j.stale = kb.Classes
-	}
-	if first == kb.Classes || first == kb.Senses && j.plan.Senses != LSC {
-		return nil
 	}
 	return j.readStages(tx)
 }
 
 // readStages reads the output of the stages before the first.
-func (j *job) readStages(tx *kb.Tx) error {
+func (j *job) readStages(tx *store.Tx) (err error) {
 	first := j.plan.First
-	has, err := tx.Has(j.role, first-1)
-	switch {
-	case err != nil:
+	if err := tx.Need(j.role, first-1); err != nil {
 		return err
-	case !has:
-		return noStage(j.role, first-1)
-	case first == kb.Senses:
-		stored, err := tx.Classes(j.role)
+	}
+	if first == StageSenses {
+		stored, err := stage.Classes(tx, j.role)
 		if err == nil {
-			j.model, err = j.sample.model(stored)
+			j.model, err = storedClasses(j.sample, stored)
 		}
 		return err
 	}
-	j.stored, err = tx.SensePairs(j.role, len(j.Synsets))
-	if j.sumPairs(); err != nil || first == kb.Cuts {
+	j.stored, err = stage.SensePairs(tx, j.role, len(j.Synsets))
+	if j.sumPairs(); err != nil || first == StageCuts {
 		return err
 	}
 	j.candidates = make([][]treecut.Candidate, len(j.Synsets))
-	return tx.Candidates(j.role, func(c kb.Candidate) {
+	return stage.Candidates(tx, j.role, func(c stage.Candidate) {
 		j.candidates[c.Verb] = append(j.candidates[c.Verb], treecut.Candidate{Concept: c.Noun})
 	})
 }
@@ -103,31 +135,36 @@ func (j *job) readStages(tx *kb.Tx) error {
 func (j *job) compute(ctx context.Context) error {
 	defer func() { j.stored, j.model, j.pairs, j.candidates = nil, nil, nil, nil }() // only the pending writes need them now
 	steps := [...]func(context.Context) (write, error){
-		kb.Classes: j.classes, kb.Senses: j.senses, kb.Cuts: j.cuts, kb.Relations: j.relations,
+		StageClasses: j.classes, StageSenses: j.senses, StageCuts: j.cuts, StageRelations: j.relations,
 	}
-	if j.plan.First > kb.Senses && j.uniform {
+	if j.plan.First > StageSenses && j.uniform {
 		if err := j.addUniform(ctx); err != nil {
 			return err
 		}
 	}
-	for stage := j.plan.First; stage <= j.plan.Last; stage++ {
-		if stage == kb.Classes && j.plan.Last > stage && j.plan.Senses == Uniform {
+	for step := j.plan.First; step <= j.plan.Last; step++ {
+		if step == StageClasses && j.plan.Last > step && j.settings.Senses == Uniform {
 			continue
 		}
-		j.progress(stage, 0, 0)
-		write, err := steps[stage](ctx)
+		j.progress(step, 0, 0)
+		put, err := steps[step](ctx)
 		if err != nil {
 			return fmt.Errorf("%s: %w", j.role.Name, err)
 		}
-		run := kb.Run{Step: stage.String(), Role: j.role.Name, Settings: j.plan.String()}
-		if stage == kb.Classes {
-			run.Seed, run.LogLikelihood = &j.plan.Seed, &j.model.LogLikelihood[len(j.model.LogLikelihood)-1]
+		run := store.Run{Step: step.String(), Role: j.role.Name, Settings: j.settings.String()}
+		if step == StageClasses {
+			run.Seed, run.LogLikelihood = &j.settings.Seed, &j.model.LogLikelihood[len(j.model.LogLikelihood)-1]
 		}
-		j.writes <- func(tx *kb.Tx) error { return cmp.Or(write(tx), tx.AddRun(run)) }
+		j.writes <- func(tx *store.Tx) error {
+			if err := put(tx); err != nil {
+				return err
+			}
+			return tx.AddRun(run)
+		}
 	}
 	return nil
 }
 
-func (j *job) progress(stage kb.Stage, done, total int) {
-	j.report.Progress(fmt.Sprintf("%s: learning %s", j.role.Name, stage), int64(done), int64(total))
+func (j *job) progress(step Stage, done, total int) {
+	j.report.Progress(fmt.Sprintf("%s: learning %s", j.role.Name, step), int64(done), int64(total))
 }

@@ -3,20 +3,24 @@ package learn
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"hash/fnv"
 	"maps"
 	"math"
 	"slices"
 
 	"rolenet/kb"
+	"rolenet/kb/fault"
+	"rolenet/kb/input"
+	"rolenet/kb/review"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
+	"rolenet/learn/internal/load"
 	"rolenet/learn/internal/model"
 )
 
-// LeastDecisions is the number below which too few could be held out to tell
+// leastDecisions is the number below which too few could be held out to tell
 // whether an adapted model is better.
-const LeastDecisions = 50
+const leastDecisions = 50
 
 // An Adapted says what came of fitting the model to a file's decisions.
 type Adapted struct {
@@ -35,19 +39,32 @@ type Agreement struct {
 // Model adapts the model of relations to the file's decisions, and stores it if
 // it foretells those that were held out better than the file's present model.
 // The relations stay as they are.
-func Model(ctx context.Context, tx *kb.Tx, w *Wordnet, report Reporter) (Adapted, error) {
+func Model(ctx context.Context, f *kb.File, report Reporter) (result Adapted, err error) {
+	err = database(f).Change(ctx, func(tx *store.Tx) (err error) {
+		result, err = adapt(ctx, tx, input.Quiet(report))
+		return err
+	})
+	return result, err
+}
+
+// ForgetModel goes back to the built-in model.
+func ForgetModel(ctx context.Context, f *kb.File) error {
+	return database(f).Write(ctx, func(tx *store.Tx) error { return stage.PutAdaptation(tx, nil) })
+}
+
+func adapt(ctx context.Context, tx *store.Tx, report Reporter) (Adapted, error) {
 	if counts, err := tx.DecisionCounts(); err != nil {
 		return Adapted{}, err
-	} else if n := counts.Accepted + counts.Rejected; n < LeastDecisions {
+	} else if n := counts.Accepted + counts.Rejected; n < leastDecisions {
 		return Adapted{}, tooFewDecisions(n)
 	}
-	s, folds, unheard, err := loadDecisions(ctx, tx, w, report)
+	s, folds, unheard, err := loadDecisions(ctx, tx, report)
 	if err != nil {
 		return Adapted{}, err
 	}
 	all, tests := slices.Concat(folds[:]...), folds[0]
 	result := Adapted{Decisions: len(all), HeldOut: len(tests), Unheard: unheard}
-	if len(all) < LeastDecisions || len(tests) == 0 || len(tests) == len(all) {
+	if len(all) < leastDecisions || len(tests) == 0 || len(tests) == len(all) {
 		return result, tooFewDecisions(len(all))
 	}
 	m := model.Embedded()
@@ -72,12 +89,12 @@ func Model(ctx context.Context, tx *kb.Tx, w *Wordnet, report Reporter) (Adapted
 			weights[name] = float64(adaptation[i])
 		}
 	}
-	return result, tx.PutAdaptation(weights)
+	return result, stage.PutAdaptation(tx, weights)
 }
 
 func tooFewDecisions(n int) error {
-	return fmt.Errorf("the model needs %d decisions on concepts that it considers, over a dozen verb senses or more, and the file has %d: "+
-		"review more with `rolenet serve`", LeastDecisions, n)
+	return fault.FewDecisions.Errorf("the model needs %d decisions on concepts that it considers, over a dozen verb senses or more, and the file has %d",
+		leastDecisions, n)
 }
 
 // choosePenalty returns the one under which each fold is best foretold from the others.
@@ -103,12 +120,12 @@ func choosePenalty(m *model.Model, folds [][]model.Decision) (best float64, err 
 }
 
 // loadDecisions returns the decisions that the model has a case for, in five folds by verb sense.
-func loadDecisions(ctx context.Context, tx *kb.Tx, w *Wordnet, report Reporter) (s *shared, folds [5][]model.Decision, unheard int, err error) {
-	settings, err := LastSettings(tx)
+func loadDecisions(ctx context.Context, tx *store.Tx, report Reporter) (s *shared, folds [5][]model.Decision, unheard int, err error) {
+	w, err := load.MainWordnet(tx)
 	if err != nil {
 		return nil, folds, 0, err
 	}
-	if s, err = newShared(ctx, tx, w, Plan{Settings: settings, First: kb.Relations, Last: kb.Relations}, report); err != nil {
+	if s, err = newShared(ctx, tx, w, Plan{First: StageRelations, Last: StageRelations}, report); err != nil {
 		return nil, folds, 0, err
 	}
 	jobs, verdicts, err := s.decidedRoles(tx)
@@ -130,18 +147,15 @@ func loadDecisions(ctx context.Context, tx *kb.Tx, w *Wordnet, report Reporter) 
 }
 
 // decidedRoles reads the input of each role that has decisions.
-func (s *shared) decidedRoles(tx *kb.Tx) (jobs []*job, verdicts []map[int32]map[int32]bool, err error) {
-	roles, err := tx.Roles()
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, role := range roles {
-		decided, err := tx.Verdicts(role)
-		j := &job{shared: s, role: role}
+func (s *shared) decidedRoles(tx *store.Tx) (jobs []*job, verdicts []map[int32]map[int32]bool, err error) {
+	for _, role := range s.Roles {
+		decided, err1 := review.Verdicts(tx, role)
+		j, err2 := s.newJob(tx, role)
+		err := cmp.Or(err1, err2)
 		if err == nil && len(decided) > 0 {
 			err = j.read(tx)
 		}
-		if _, lacking := errors.AsType[lackError](err); lacking {
+		if lacksInput(err) {
 			s.report.Notef("%v", err)
 		} else if err != nil {
 			return nil, nil, err
@@ -152,7 +166,7 @@ func (s *shared) decidedRoles(tx *kb.Tx) (jobs []*job, verdicts []map[int32]map[
 	if len(jobs) == 0 {
 		return nil, nil, nil
 	}
-	return jobs, verdicts, s.read(tx, s.slotNames())
+	return jobs, verdicts, s.ReadAll(tx)
 }
 
 func (j *job) cases(ctx context.Context, verbs []int32, visit func(verb, concept int32, c model.Case)) error {
@@ -170,8 +184,8 @@ func (j *job) cases(ctx context.Context, verbs []int32, visit func(verb, concept
 
 // loadAdaptation returns the file's adaptation, or nil. A weight for a feature
 // that this release lacks is passed over.
-func loadAdaptation(tx *kb.Tx) (model.Adaptation, error) {
-	weights, err := tx.Adaptation()
+func loadAdaptation(tx *store.Tx) (model.Adaptation, error) {
+	weights, err := stage.Adaptation(tx)
 	if len(weights) == 0 {
 		return nil, err
 	}

@@ -1,14 +1,15 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
-	"strings"
 
-	"rolenet/kb"
+	"rolenet/kb/relation"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
 	"rolenet/learn/internal/features"
+	"rolenet/learn/internal/load"
 	"rolenet/learn/internal/model"
 	"rolenet/learn/internal/publish"
 )
@@ -22,12 +23,12 @@ func (j *job) relations(ctx context.Context) (write, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &proposer{job: j, Evidence: e, rates: features.BaseRates(j.Graph, j.pairs), slots: slotsOf(e.Corpus, j.role), numbers: j.numbersOf(&e.Nouns)}
-	options := publish.Options{Generality: j.plan.Generality, MinConfidence: j.role.MinConfidence, BaseRates: p.rates}
+	p := &proposer{job: j, Evidence: e, rates: features.BaseRates(j.Graph, j.pairs), slots: load.SlotsOf(e.Corpus, j.role), numbers: j.NumbersOf(&e.Nouns)}
+	options := publish.Options{Generality: j.settings.Generality, MinConfidence: j.role.MinConfidence, BaseRates: p.rates}
 	if !e.Glossed {
 		options.MinConfidence = min(1, options.MinConfidence+glosslessCaution)
 	}
-	proposals := make([][]kb.Proposal, len(j.Synsets))
+	proposals := make([][]relation.Relation, len(j.Synsets))
 	err = model.Embedded().Judge(ctx, e, j.adaptation, func(verb int32, judged []model.Judgement) {
 		judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return c.Basis == 0 || !p.allows(verb, c.Concept) })
 		for i, r := range publish.Choose(j.Graph, judged, e.Pairs[verb], options) {
@@ -35,21 +36,21 @@ func (j *job) relations(ctx context.Context) (write, error) {
 		}
 	})
 	rates := p.rates
-	return func(tx *kb.Tx) error {
-		if err := tx.PutProposals(j.role, slices.Concat(proposals...)); err != nil {
+	return func(tx *store.Tx) error {
+		if err := relation.Put(tx, j.role, slices.Concat(proposals...)); err != nil {
 			return err
 		}
-		return tx.PutBaseRates(j.role, rates)
+		return stage.PutBaseRates(tx, j.role, rates)
 	}, err
 }
 
 // evidence gathers what the model needs to know of the role.
 func (j *job) evidence(ctx context.Context) (*features.Evidence, error) {
-	ties, err := j.ties()
+	ties, err := j.Ties()
 	if err != nil {
 		return nil, err
 	}
-	return features.NewEvidence(ctx, ties, modelRole(j.role), slotsOf(ties.Corpus, j.role), j.modelPairs(ties.Lexicon), j.candidates)
+	return features.NewEvidence(ctx, ties, load.ModelRole(j.role), load.SlotsOf(ties.Corpus, j.role), j.modelPairs(ties.Lexicon), j.candidates)
 }
 
 // A proposer turns a role's chosen concepts into rows.
@@ -64,13 +65,13 @@ type proposer struct {
 // allows reports whether a concept may be proposed. One just above a rejected
 // concept would claim again what a reviewer has denied.
 func (p *proposer) allows(verb, concept int32) bool {
-	return p.job.fillers[concept] && p.job.screen().Allows(verb, concept) &&
+	return p.job.fillers[concept] && p.job.Screen().Allows(verb, concept) &&
 		!slices.ContainsFunc(p.job.rejected[verb], func(rejected int32) bool {
 			return rejected == concept || slices.Contains(p.Parents(rejected), concept)
 		})
 }
 
-func (p *proposer) proposal(verb int32, r publish.Relation, rank int) kb.Proposal {
+func (p *proposer) proposal(verb int32, r publish.Choice, rank int) relation.Relation {
 	var share, association float64
 	row := p.job.pairs[verb]
 	for _, cell := range row {
@@ -83,89 +84,12 @@ func (p *proposer) proposal(verb int32, r publish.Relation, rank int) kb.Proposa
 		association = share / p.rates[r.Concept]
 	}
 	words := p.words(verb, r.Concept)
-	return kb.Proposal{
-		Verb: verb, Noun: r.Concept, Rank: int32(rank), Association: round(association), Share: round(share), Confidence: round(r.Confidence),
-		Basis: basis(r.Basis, len(words) > 0), Evidence: words,
+	return relation.Relation{
+		Verb: verb, Noun: r.Concept, Words: words, Facts: relation.Facts{
+			Rank: rank, Association: round(association), Share: round(share), Confidence: round(r.Confidence), Basis: basis(r.Basis, len(words) > 0),
+		},
 	}
 }
 
 // round keeps the digits that mean something.
 func round(x float64) float64 { return math.Round(x*1e4) / 1e4 }
-
-// basis names what a relation rests on. Something nearly always has a slight
-// say, which is named only where nothing speaks plainly.
-func basis(b features.Basis, shown bool) string {
-	if shown || b&(features.Gloss|features.Derivation) != 0 {
-		b &^= features.FarGloss | features.Relatives | features.Counts | features.Frames
-	} else if b&features.Frames != 0 {
-		b &^= features.FarGloss
-	}
-	var names []string
-	add := func(name string, holds bool) {
-		if holds {
-			names = append(names, name)
-		}
-	}
-	add("corpus", shown || b&features.Counts != 0)
-	add("gloss", b&(features.Gloss|features.FarGloss) != 0)
-	add("derivation", b&features.Derivation != 0)
-	add("frames", b&features.Frames != 0)
-	add("relatives", b&features.Relatives != 0)
-	return strings.Join(names, " ")
-}
-
-// A relation's evidence is at most so many words. Each must have about one
-// occurrence in the two senses, and the verb's sense must be a likely one for it.
-const (
-	mostWords        = 6
-	leastOccurrences = 0.5
-	leastVerbChance  = 0.25
-
-	// One stray sentence must not put a kind of person on show as a verb's victim.
-	leastOfPersons = 2.5
-)
-
-// words returns the corpus nouns that weigh most for a relation, in order of number.
-func (p *proposer) words(verb, concept int32) []kb.EvidenceWord {
-	pairs := slices.DeleteFunc(slices.Clone(p.Pairs[verb]), func(pair features.Pair) bool {
-		return pair.Count < leastOccurrences || pair.Word >= 0 && pair.VerbChance < leastVerbChance || !p.Subsumes(concept, pair.Noun) ||
-			pair.Count < leastOfPersons && pair.Noun != concept && p.IsPerson(pair.Noun)
-	})
-	slices.SortStableFunc(pairs, func(a, b features.Pair) int { return cmp.Compare(b.Weight, a.Weight) })
-	var words []kb.EvidenceWord
-	for _, pair := range pairs {
-		if pair.Word < 0 && len(words) < mostWords {
-			pair.Word, pair.Count = p.commonest(verb, pair)
-		}
-		if pair.Word < 0 || !p.job.screen().Allows(verb, pair.Noun) || !p.job.screen().AllowsWord(p.Nouns.Senses[pair.Word]) {
-			continue
-		}
-		i := slices.IndexFunc(words, func(w kb.EvidenceWord) bool { return w.Word == p.numbers[pair.Word] })
-		if i < 0 && len(words) < mostWords {
-			i, words = len(words), append(words, kb.EvidenceWord{Word: p.numbers[pair.Word]})
-		}
-		if i >= 0 {
-			words[i].Count, words[i].Weight = round(words[i].Count+float64(pair.Count)), round(words[i].Weight+float64(pair.Weight))
-		}
-	}
-	slices.SortFunc(words, func(a, b kb.EvidenceWord) int { return cmp.Compare(a.Word, b.Word) })
-	return words
-}
-
-// commonest traces a pair that names no word to the one of its noun's that the
-// verb has most often, or -1.
-func (p *proposer) commonest(verb int32, pair features.Pair) (word int32, count float32) {
-	word = -1
-	for _, noun := range p.Members(pair.Noun) {
-		var sum float32
-		for _, slot := range p.slots {
-			for _, member := range p.Members(verb) {
-				sum += slot.Counts[member.Index].Count(noun.Index)
-			}
-		}
-		if sum > count {
-			word, count = noun.Index, sum
-		}
-	}
-	return word, min(count, pair.Count)
-}

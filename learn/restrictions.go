@@ -1,51 +1,47 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
 	"rolenet/kb"
-	"rolenet/kb/corpus"
-	"rolenet/kb/lexicon"
-	"rolenet/learn/restrict"
+	"rolenet/kb/entries"
+	"rolenet/kb/fault"
+	"rolenet/kb/input"
+	"rolenet/kb/store"
+	"rolenet/learn/internal/load"
+	"rolenet/learn/internal/restrict"
+	"rolenet/learn/restrictions"
 )
 
 // RestrictionSettings say how to learn restrictions.
 type RestrictionSettings struct {
-	Method    restrict.Method    `json:"method"`
-	Hierarchy restrict.Hierarchy `json:"hierarchy"` // "" for the ontology's if the file has one
+	Method    string `json:"method"`    // "compact" or "meteor"; "" for the former
+	Hierarchy string `json:"hierarchy"` // "ontology" or "wordnet"; "" for the former if the file has one
 }
 
-// LoadConcepts reads the file's main lexicon and its ontology.
-func LoadConcepts(tx *kb.Tx) (*restrict.Concepts, error) {
-	main, err := tx.LoadLexicon("")
-	if err != nil {
-		return nil, err
+// Restrictions learns from the file's examples, and replaces every entry that is not pinned.
+func Restrictions(ctx context.Context, f *kb.File, s RestrictionSettings, report Reporter) error {
+	s.Method = cmp.Or(s.Method, string(restrict.Compact))
+	if m := restrict.Method(s.Method); m != restrict.Compact && m != restrict.Meteor {
+		return fault.BadSetting.Errorf("method is compact or meteor, not %q", m)
 	}
-	ontology, err := tx.Ontology()
-	if err != nil {
-		return nil, err
+	if h := restrict.Hierarchy(s.Hierarchy); h != "" && h != restrict.Ontology && h != restrict.Wordnet {
+		return fault.BadSetting.Errorf("hierarchy is ontology or wordnet, not %q", h)
 	}
-	return restrict.NewConcepts(main, ontology)
+	return database(f).Change(ctx, func(tx *store.Tx) error {
+		if err := tx.DropUnpinned(); err != nil {
+			return err
+		}
+		return addRestrictions(ctx, tx, s, input.Quiet(report))
+	})
 }
 
-// Restrictions learns from the file's examples, and replaces every entry that
-// is not pinned.
-func Restrictions(ctx context.Context, tx *kb.Tx, s RestrictionSettings, report Reporter) error {
-	if err := tx.DropUnpinned(); err != nil {
-		return err
-	}
-	return addRestrictions(ctx, tx, s, report)
-}
-
-// RestoreRestrictions learns in a rebuilt file what the old one had learned,
+// restoreRestrictions learns in a rebuilt file what the old one had learned,
 // with the same settings. Imported entries stay. Examples that do not suit the
 // new wordnet are no reason to lose the build, and get a notice.
-func RestoreRestrictions(ctx context.Context, tx *kb.Tx, report Reporter) error {
+func restoreRestrictions(ctx context.Context, tx *store.Tx, report Reporter) error {
 	settings, err := tx.OldRestrictionSettings()
 	if err != nil || settings == "" {
 		return err
@@ -60,105 +56,43 @@ func RestoreRestrictions(ctx context.Context, tx *kb.Tx, report Reporter) error 
 	return ctx.Err()
 }
 
-func addRestrictions(ctx context.Context, tx *kb.Tx, s RestrictionSettings, report Reporter) error {
-	examples, err := tx.Examples()
+func addRestrictions(ctx context.Context, tx *store.Tx, s RestrictionSettings, report Reporter) error {
+	examples, err := entries.Examples(tx)
 	if err != nil {
 		return err
 	}
 	if len(examples) == 0 {
-		return errors.New("the file has no examples to learn from: add some with `rolenet import examples`")
+		return fault.NoExamples.Errorf("the file has no examples to learn from")
 	}
-	concepts, err := LoadConcepts(tx)
+	concepts, err := load.Concepts(tx)
 	if err != nil {
 		return err
 	}
 	switch {
-	case s.Hierarchy == restrict.Ontology && concepts.OntologySize() == 0:
-		return errors.New("the file has no ontology: add one with `rolenet import ontology`, or use --hierarchy wordnet")
+	case s.Hierarchy == string(restrict.Ontology) && concepts.OntologySize() == 0:
+		return fault.NoOntology.Errorf("the file has no ontology")
 	case s.Hierarchy == "" && concepts.OntologySize() > 0:
-		s.Hierarchy = restrict.Ontology
+		s.Hierarchy = string(restrict.Ontology)
 	case s.Hierarchy == "":
-		s.Hierarchy = restrict.Wordnet
+		s.Hierarchy = string(restrict.Wordnet)
 	}
-	if s.Hierarchy == restrict.Ontology && concepts.Mapped() == 0 {
-		report.Notef("the ontology maps none of this wordnet's nouns, so only entity types have concepts: consider --hierarchy wordnet")
+	if s.Hierarchy == string(restrict.Ontology) && concepts.Mapped() == 0 {
+		report.Notef("the ontology maps none of this wordnet's nouns, so only entity types have concepts: consider the hierarchy wordnet")
 	}
-	if examples, err = usable(concepts, examples, report); err != nil {
+	if examples, err = restrictions.Usable(concepts, examples, report); err != nil {
 		return err
 	}
-	entries, odd, err := restrict.Learn(ctx, concepts, examples, s.Method, s.Hierarchy)
+	learned, odd, err := restrict.Learn(ctx, concepts, examples, restrict.Method(s.Method), restrict.Hierarchy(s.Hierarchy))
 	if err != nil {
 		return err
 	}
-	if err := tx.PutLearned(entries, odd); err != nil {
+	if err := entries.PutLearned(tx, learned, odd); err != nil {
 		return err
 	}
-	report.Notef("learned %d entries from %d examples, by the %s method over the %s", len(entries), len(examples), s.Method, s.Hierarchy)
+	report.Notef("learned %d entries from %d examples, by the %s method over the %s", len(learned), len(examples), s.Method, s.Hierarchy)
 	settings, err := json.Marshal(s)
 	if err != nil {
 		return err
 	}
-	return tx.AddRun(kb.Run{Step: kb.RestrictionsStep, Settings: string(settings)})
-}
-
-// label returns a use's verb as entries name it, and the senses that its label
-// gives it. A key that is another verb's, as when a parser missed a particle,
-// overrules the verb.
-func label(c *restrict.Concepts, use corpus.Use) (verb string, senses []string) {
-	verb = c.Verb(use.Verb)
-	if senses = c.Senses(verb, use.Sense); len(senses) == 0 {
-		tagged, _, _ := strings.Cut(use.Sense, "%")
-		if senses = c.Senses(c.Verb(tagged), use.Sense); len(senses) > 0 {
-			verb = c.Verb(tagged)
-		}
-	}
-	return verb, senses
-}
-
-// usable returns the examples, each with the first sense of its label, less
-// those whose keys the wordnet lacks.
-func usable(c *restrict.Concepts, examples []corpus.Use, report Reporter) ([]corpus.Use, error) {
-	var kept, lost []corpus.Use
-	for _, use := range examples {
-		if verb, senses := label(c, use); len(senses) > 0 {
-			use.Verb, use.Sense = verb, senses[0]
-			kept = append(kept, use)
-		} else {
-			lost = append(lost, use)
-		}
-	}
-	if len(kept) == 0 {
-		return nil, fmt.Errorf("the wordnet has the sense key of no example, such as %s: build on the wordnet that they were tagged with", lost[0].Sense)
-	}
-	if len(lost) > 0 {
-		report.Notef("examples that cannot be learned from, as the wordnet lacks their sense key: %d, such as %s (%s)", len(lost), lost[0].ID, lost[0].Sense)
-	}
-	return kept, nil
-}
-
-// NewClassifier returns a classifier by some entries and the file's relations.
-// It leaves out entries for senses that the wordnet no longer has.
-func NewClassifier(tx *kb.Tx, c *restrict.Concepts, entries []lexicon.Entry, report Reporter) (*restrict.Classifier, error) {
-	var gone []string
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e lexicon.Entry) bool {
-		_, ok := c.Sense(e.Verb, e.Sense)
-		if !ok {
-			gone = append(gone, e.Sense)
-		}
-		for concept := range e.Concepts() {
-			if !c.Known(*concept.Name) {
-				gone = append(gone, *concept.Name)
-			}
-		}
-		return !ok
-	})
-	if len(gone) > 0 {
-		report.Notef("senses and concepts that entries name and the file no longer has: %d, such as %s; they match nothing", len(gone), gone[0])
-	}
-	relations, err := tx.Preferences()
-	preferences := make([]restrict.Preference, len(relations))
-	for i, r := range relations {
-		preferences[i] = restrict.Preference(r)
-	}
-	return restrict.NewClassifier(c, entries, preferences), err
+	return tx.AddRun(store.Run{Step: store.RestrictionsStep, Settings: string(settings)})
 }

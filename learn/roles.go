@@ -4,135 +4,147 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
-	"strings"
+	"slices"
 	"sync"
 
 	"rolenet/kb"
+	"rolenet/kb/input"
+	"rolenet/kb/store"
+	"rolenet/learn/internal/load"
+)
+
+// A Stage is a step of learning a role. Each reads what those before it wrote.
+type Stage = store.Stage
+
+// The stages, in order.
+const (
+	StageClasses   = store.Classes
+	StageSenses    = store.Senses
+	StageCuts      = store.Cuts
+	StageRelations = store.Relations
 )
 
 // A Plan says which stages to run, for which roles.
 type Plan struct {
-	Settings
-	First, Last kb.Stage
-	Roles       []string // none means all that have the input for First
+	First, Last Stage
+	Roles       []string        // none means all that have the input for First
+	Adjust      func(*Settings) // changes those with which each role was last learned; it may be nil
 }
 
-// Roles runs a plan on the file's main lexicon, and clears the output of the
-// later stages that it makes stale.
-//
-// SQLite writes on one goroutine, and slowly, so the roles are computed in
-// turn on others while this one writes what is ready.
-func Roles(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporter) error {
-	roles, err := tx.Roles(plan.Roles...)
-	if err := cmp.Or(plan.Check(), err); err != nil {
+func (p Plan) settings(s Settings) (Settings, error) {
+	if p.Adjust != nil {
+		p.Adjust(&s)
+	}
+	if p.First < StageClasses || p.Last < p.First || p.Last > StageRelations {
+		return s, errors.New("a plan runs from one stage to the same or a later one")
+	}
+	return s, s.check()
+}
+
+// Roles runs a plan, and clears the output of the later stages that it makes stale.
+func Roles(ctx context.Context, f *kb.File, plan Plan, report Reporter) error {
+	if _, err := plan.settings(Defaults()); err != nil {
 		return err
 	}
-	// The heap is mostly large arrays of numbers, which are cheap to collect often.
-	defer debug.SetGCPercent(debug.SetGCPercent(50))
+	return database(f).Change(ctx, func(tx *store.Tx) error {
+		w, err := load.MainWordnet(tx)
+		if err != nil {
+			return err
+		}
+		return learnRoles(ctx, tx, w, plan, input.Quiet(report))
+	})
+}
+
+// learnRoles computes the roles in turn on other goroutines while this one
+// writes what is ready, since SQLite writes on one, and slowly.
+func learnRoles(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, report Reporter) error {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
-	shared, err := newShared(ctx, tx, w, plan, report)
+	s, err := newShared(ctx, tx, w, plan, report)
 	if err != nil {
 		return err
 	}
-	modelled := plan.Last == kb.Relations || plan.Last >= kb.Senses && plan.Senses == Context
-	if modelled {
-		workers.Go(func() { _, _ = shared.lexicon() }) // while the counts are read; a job will meet its error
+	if plan.Last > StageClasses {
+		workers.Go(func() { _, _ = s.Features() }) // while the counts are read; a job will meet its error
 	}
-	var jobs []*job
-	var skipped []error
-	var emptied []kb.Role // whatever they hold is from counts that are gone
-	for _, role := range roles {
-		j := &job{shared: shared, role: role, writes: make(chan write, kb.Relations+2)}
-		err := j.read(tx)
-		if _, lacking := errors.AsType[lackError](err); lacking {
-			skipped = append(skipped, err)
-			if plan.First <= kb.Senses && len(j.sample.Counts) == 0 {
-				emptied = append(emptied, role)
-			}
-			continue
-		} else if err != nil {
-			return err
-		}
-		jobs = append(jobs, j)
-	}
-	if len(jobs) == 0 {
-		return cmp.Or(errors.Join(skipped...), errors.New("the file has no roles: add one to role_slots"))
-	}
-	if !modelled {
-		shared.counts = nil
-	} else if err := shared.read(tx, shared.slotNames()); err != nil {
+	jobs, err := s.readJobs(tx)
+	if err != nil {
 		return err
 	}
 	workers.Go(func() {
 		for _, j := range jobs {
 			if err := j.compute(ctx); err != nil {
-				j.writes <- func(*kb.Tx) error { return err }
+				j.writes <- func(*store.Tx) error { return err }
 			}
 			close(j.writes)
 		}
 	})
+	return tx.Unwatched(func() error { return s.writeJobs(tx, jobs) })
+}
+
+// readJobs reads the input of each role that has it.
+func (s *shared) readJobs(tx *store.Tx) ([]*job, error) {
+	roles, err := tx.Roles(s.plan.Roles...)
+	if err != nil {
+		return nil, err
+	}
+	var jobs []*job
+	var skipped []error
+	var emptied []store.Role // whatever they hold is from counts that are gone
+	for _, role := range roles {
+		j, err := s.newJob(tx, role)
+		if err == nil {
+			err = j.read(tx)
+		}
+		switch {
+		case err == nil:
+			jobs = append(jobs, j)
+		case errors.Is(err, errNoCounts):
+			skipped, emptied = append(skipped, err), append(emptied, role)
+		case lacksInput(err):
+			skipped = append(skipped, err)
+		default:
+			return nil, err
+		}
+	}
+	if len(jobs) == 0 {
+		return nil, cmp.Or(errors.Join(skipped...), errors.New("the file has no roles: add one to role_slots"))
+	}
 	for _, err := range skipped {
-		report.Notef("%v", err)
+		s.report.Notef("%v", err)
 	}
-	return cmp.Or(tx.Clear(emptied, kb.Classes, kb.Relations), store(tx, shared, jobs))
-}
-
-func newShared(ctx context.Context, tx *kb.Tx, w *Wordnet, plan Plan, report Reporter) (*shared, error) {
-	roles, err := tx.Roles()
-	if err != nil {
+	if !slices.ContainsFunc(jobs, (*job).modelled) {
+		s.Forget()
+	} else if err := s.ReadAll(tx); err != nil {
 		return nil, err
 	}
-	v, err := loadVocabulary(tx)
-	if err != nil {
-		return nil, err
-	}
-	s := &shared{Wordnet: w, vocabulary: v, analysis: newAnalysis(ctx, w, v, roles), plan: plan, report: report}
-	s.adaptation, err = loadAdaptation(tx)
-	return s, err
+	return jobs, tx.Clear(emptied, StageClasses, StageRelations)
 }
 
-func store(tx *kb.Tx, s *shared, jobs []*job) error {
-	roles := map[kb.Stage][]kb.Role{}
+func (s *shared) writeJobs(tx *store.Tx, jobs []*job) error {
+	roles := map[Stage][]store.Role{}
 	for _, j := range jobs {
-		roles[j.stale] = append(roles[j.stale], j.role)
+		roles[j.outdates()] = append(roles[j.outdates()], j.role)
 	}
-	for _, last := range []kb.Stage{kb.Classes, kb.Relations} {
+	for _, last := range []Stage{StageClasses, StageRelations} {
 		if err := tx.Clear(roles[last], s.plan.First, last); err != nil {
 			return err
 		}
 	}
-	if s.plan.First <= kb.Cuts && kb.Cuts <= s.plan.Last {
-		if err := s.putTree(tx); err != nil {
+	if s.plan.First <= StageCuts && StageCuts <= s.plan.Last {
+		if err := s.PutTree(tx); err != nil {
 			return err
 		}
 	}
 	for _, j := range jobs {
-		for write := range j.writes {
-			if err := write(tx); err != nil {
+		for put := range j.writes {
+			if err := put(tx); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-// A lackError says that a role has no input for the first stage.
-type lackError string
-
-func (e lackError) Error() string { return string(e) }
-
-func noCounts(role kb.Role) error {
-	return lackError(fmt.Sprintf("%s: the corpus has no counts in its slots (%s): import a corpus that has, or change role_slots",
-		role.Name, strings.Join(role.Slots, ", ")))
-}
-
-func noStage(role kb.Role, stage kb.Stage) error {
-	return lackError(fmt.Sprintf("%s has no %s yet: run `rolenet learn %[2]s` first, or `rolenet learn roles` for every stage",
-		role.Name, stage))
 }

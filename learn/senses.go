@@ -4,8 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"rolenet/kb"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
 	"rolenet/learn/internal/features"
+	"rolenet/learn/internal/load"
 	"rolenet/learn/internal/model"
 	"rolenet/learn/internal/senses"
 	"rolenet/learn/internal/sparse"
@@ -14,9 +16,9 @@ import (
 // senses divides the word counts among sense pairs.
 func (j *job) senses(ctx context.Context) (write, error) {
 	var err error
-	switch j.plan.Senses {
+	switch j.settings.Senses {
 	case Uniform:
-		return func(tx *kb.Tx) error { return tx.SetUniform(j.role) }, j.addUniform(ctx)
+		return func(tx *store.Tx) error { return stage.SetUniform(tx, j.role) }, j.addUniform(ctx)
 	case LSC:
 		err = j.byClasses(ctx)
 	case Context:
@@ -27,7 +29,7 @@ func (j *job) senses(ctx context.Context) (write, error) {
 	}
 	stored := j.stored
 	j.sumPairs()
-	return func(tx *kb.Tx) error { return tx.PutSensePairs(j.role, stored) }, nil
+	return func(tx *store.Tx) error { return stage.PutSensePairs(tx, j.role, stored) }, nil
 }
 
 func (j *job) addUniform(ctx context.Context) (err error) {
@@ -37,11 +39,11 @@ func (j *job) addUniform(ctx context.Context) (err error) {
 
 func (j *job) byClasses(ctx context.Context) error {
 	counts, err := senses.ByClasses(ctx, j.Graph, j.sample.Words, j.model)
-	j.stored = make([][]kb.SensePair, len(counts))
+	j.stored = make([][]stage.SensePair, len(counts))
 	for verb, row := range counts {
-		j.stored[verb] = make([]kb.SensePair, 0, len(row))
+		j.stored[verb] = make([]stage.SensePair, 0, len(row))
 		for _, cell := range row {
-			if p := (kb.SensePair{Noun: cell.Index, Count: cell.Value, Word: -1}).Stored(); p.Count > 0 {
+			if p := (stage.SensePair{Noun: cell.Index, Count: cell.Value, Word: -1}).Stored(); p.Count > 0 {
 				j.stored[verb] = append(j.stored[verb], p)
 			}
 		}
@@ -51,17 +53,17 @@ func (j *job) byClasses(ctx context.Context) error {
 }
 
 func (j *job) byContext(ctx context.Context) error {
-	c, err := j.corpus()
+	c, err := j.Corpus()
 	if err != nil {
 		return err
 	}
-	pairs, err := model.Embedded().SensePairs(ctx, c, modelRole(j.role), slotsOf(c, j.role))
-	words := j.numbersOf(&c.Nouns)
-	j.stored = make([][]kb.SensePair, len(pairs))
+	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(j.role), load.SlotsOf(c, j.role))
+	words := j.NumbersOf(&c.Nouns)
+	j.stored = make([][]stage.SensePair, len(pairs))
 	for verb, row := range pairs {
-		j.stored[verb] = make([]kb.SensePair, len(row))
+		j.stored[verb] = make([]stage.SensePair, len(row))
 		for i, p := range row {
-			j.stored[verb][i] = kb.SensePair{
+			j.stored[verb][i] = stage.SensePair{
 				Noun: p.Noun, Count: p.Weight, Word: words[p.Word], Occurrences: p.Count,
 				VerbChance: p.VerbChance, NounChance: p.NounChance, RoleChance: p.RoleChance,
 			}.Stored()
@@ -94,9 +96,9 @@ func (j *job) modelPairs(l *features.Lexicon) [][]features.Pair {
 		}
 		return best
 	}
-	nouns, pairs := l.Nouns.FindAll(j.words), make([][]features.Pair, len(j.pairs))
+	nouns, pairs := l.Nouns.FindAll(j.Words), make([][]features.Pair, len(j.pairs))
 	for verb, row := range j.pairs {
-		var stored []kb.SensePair
+		var stored []stage.SensePair
 		if j.stored != nil {
 			stored = j.stored[verb]
 		}
@@ -106,7 +108,7 @@ func (j *job) modelPairs(l *features.Lexicon) [][]features.Pair {
 			for len(stored) > 0 && stored[0].Noun < cell.Index {
 				stored = stored[1:]
 			}
-			if !j.fillers[cell.Index] && modelRole(j.role) != features.OtherRole {
+			if !j.fillers[cell.Index] && load.ModelRole(j.role) != features.OtherRole {
 				continue
 			}
 			p := features.Pair{Noun: cell.Index, Weight: cell.Value, Word: -1, Count: cell.Value, RoleChance: 1}

@@ -1,5 +1,3 @@
-// Package learn holds the steps that fill a rolenet file. Each reads views,
-// calls an algorithm from a package below this one, and writes views.
 package learn
 
 import (
@@ -8,18 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"rolenet/kb"
+	"rolenet/kb/fault"
 	"rolenet/learn/internal/lsc"
 	"rolenet/learn/internal/treecut"
 )
-
-// A Reporter tells the user how a step is going. It is called from several
-// goroutines.
-type Reporter interface {
-	Notef(format string, args ...any)
-	// Progress reports on the task with this label. Total is 0 if unknown.
-	Progress(label string, done, total int64)
-}
 
 // The ways of dividing a word pair's count among sense pairs.
 const (
@@ -38,20 +28,25 @@ type Settings struct {
 	Generality float64 `json:"generality"`
 }
 
-// Defaults are the settings of a new file.
-var Defaults = Settings{
-	Senses: Context, Weight: treecut.DefaultWeight, Classes: lsc.DefaultClasses, Iterations: lsc.DefaultIterations, Seed: 1, Generality: 1,
+// Defaults returns the settings of a new file.
+func Defaults() Settings {
+	return Settings{Senses: Context, Weight: treecut.DefaultWeight, Classes: lsc.DefaultClasses, Iterations: lsc.DefaultIterations, Seed: 1, Generality: 1}
 }
 
-// Check reports a setting that is out of range.
-func (s Settings) Check() error {
-	if s.Senses != Context && s.Senses != LSC && s.Senses != Uniform {
-		return fmt.Errorf("--senses is context, lsc or uniform, not %q", s.Senses)
-	}
-	if !(s.Generality >= 0.01 && s.Generality <= 100) {
-		return fmt.Errorf("--generality lies between 0.01 and 100, not at %v", s.Generality)
+func (s Settings) check() error {
+	switch {
+	case s.Senses != Context && s.Senses != LSC && s.Senses != Uniform:
+		return fault.BadSetting.Errorf("senses is context, lsc or uniform, not %q", s.Senses)
+	case !(s.Generality >= 0.01 && s.Generality <= 100):
+		return fault.BadSetting.Errorf("generality lies between 0.01 and 100, not at %v", s.Generality)
+	case !(s.Weight >= 0 && s.Weight <= 1e12):
+		return badWeight(fmt.Sprint(s.Weight))
 	}
 	return s.lsc().Check()
+}
+
+func badWeight(text string) error {
+	return fault.BadSetting.Errorf("weight is mdl or a positive number up to 1e12, not %q", text)
 }
 
 func (s Settings) lsc() lsc.Options {
@@ -63,21 +58,7 @@ func (s Settings) String() string {
 	return string(text)
 }
 
-// LastSettings returns the settings with which the file's roles were last
-// learned, or the defaults.
-func LastSettings(tx *kb.Tx) (Settings, error) {
-	s := Defaults
-	runs, err := tx.Runs(false)
-	for i := len(runs) - 1; i >= 0; i-- {
-		if runs[i].Role != "" {
-			err = json.Unmarshal([]byte(runs[i].Settings), &s)
-			break
-		}
-	}
-	return s, err
-}
-
-// A Weight is the constant C of equation 8, or [treecut.MDL].
+// A Weight is the constant C of equation 8, or 0 for the standard criterion.
 type Weight float64
 
 // MarshalText returns the weight as a user gives it.
@@ -96,7 +77,7 @@ func (w *Weight) UnmarshalText(text []byte) error {
 	}
 	c, err := strconv.ParseFloat(string(text), 64)
 	if err != nil || !(c > 0 && c <= 1e12) {
-		return fmt.Errorf("--weight is mdl or a positive number up to 1e12, not %q", text)
+		return badWeight(string(text))
 	}
 	*w = Weight(c)
 	return nil

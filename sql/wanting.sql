@@ -1,7 +1,9 @@
 -- The verb senses that want a noun's first sense, by inheritance too, the most particular first.
--- ?1 NOUN
+-- ?1 NOUN, as the wordnet spells it, or a synset's id
 WITH RECURSIVE above (synset_no, steps) AS (
     SELECT synset_no, 0 FROM word_senses WHERE word = ?1 AND pos = 'n' AND number = 1
+    UNION
+    SELECT synset_no, 0 FROM synsets WHERE id = ?1
     UNION
     SELECT h.hypernym_no, steps + 1 FROM hypernyms h JOIN above USING (synset_no)
 ), nearest AS (

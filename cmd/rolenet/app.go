@@ -9,14 +9,14 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
+	"rolenet/kb/store"
 )
 
 func newApp() *cli.App {
 	return &cli.App{
 		Name:    "rolenet",
 		Usage:   "learn which nouns each verb sense of a wordnet takes, and in which role",
-		Version: kb.Version,
+		Version: store.Version,
 		Description: examples("",
 			"rolenet build",
 			"rolenet show drink",

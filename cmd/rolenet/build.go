@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
 	"rolenet/learn"
 )
 
@@ -27,44 +25,25 @@ func buildCommand() *cli.Command {
 				Usage: "the `PATH` of counts or CoNLL-U, a file or folder; \"starter\" is the built-in counts"},
 			framesFlag(),
 			&cli.BoolFlag{Name: "force", Usage: "replace the file, and keep the work that you put in it", DisableDefaultText: true},
-		}, settingsFlags(kb.Classes)),
+		}, settingsFlags(learn.StageClasses)),
 		Before: arguments(0, 0),
-		Action: build,
+		Action: collectOften(50, build),
 	}
 }
 
 func build(c *cli.Context) error {
-	plan, err := newPlan(c, learn.Defaults, kb.Classes, kb.Relations)
+	plan, err := newPlan(c, learn.StageClasses, learn.StageRelations)
 	if err != nil {
 		return err
-	}
-	corpora := c.StringSlice("corpus")
-	if len(corpora) == 0 {
-		corpora = []string{starter}
 	}
 	report := newReporter(c)
 	defer report.close()
-
-	fill := func(tx *kb.Tx) error {
-		if _, err := tx.Roles(plan.Roles...); err != nil {
-			return err
-		}
-		main, err := importWordnets(c, tx, c.StringSlice("wordnet"), report)
-		if err != nil {
-			return err
-		}
-		if err := importCorpora(c, tx, main.Lexicon, main.Index, corpora, report); err != nil {
-			return err
-		}
-		return learn.Roles(c.Context, tx, main, plan, report)
-	}
-	if c.Bool("force") {
-		err = kb.Rebuild(c.Context, c.String("db"), fill, func(tx *kb.Tx) error { return learn.RestoreRestrictions(c.Context, tx, report) })
-	} else {
-		err = kb.Create(c.Context, c.String("db"), fill)
-	}
+	err = learn.Build(c.Context, c.String("db"), learn.BuildOptions{
+		Wordnets: c.StringSlice("wordnet"), Corpora: c.StringSlice("corpus"), Frames: c.Bool("frames"),
+		Roles: plan.Roles, Adjust: plan.Adjust, Replace: c.Bool("force"), Reporter: report,
+	})
 	if err != nil {
 		return err
 	}
-	return readAfterwards(c, func(tx *kb.Tx) error { return cmp.Or(reportRelations(c, tx, report), noteDue(tx, report)) })
+	return readAfterwards(c, report, noteRelations, noteDue)
 }

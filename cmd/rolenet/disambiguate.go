@@ -5,11 +5,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
 	"rolenet/kb/corpus"
 	"rolenet/kb/input"
-	"rolenet/learn"
-	"rolenet/learn/restrict"
+	"rolenet/kb/store"
+	"rolenet/learn/restrictions"
 )
 
 func disambiguateCommand() *cli.Command {
@@ -33,43 +32,25 @@ func disambiguateCommand() *cli.Command {
 
 func disambiguate(c *cli.Context) error {
 	report := newReporter(c)
-	var concepts *restrict.Concepts
-	var classifier *restrict.Classifier
-	err := read(c, func(tx *kb.Tx) (err error) { // ends before the input is read, which may take any time
-		if concepts, err = learn.LoadConcepts(tx); err == nil {
-			classifier, err = loadClassifier(c, tx, concepts, "", report)
+	var loaded []restrictions.Disambiguator
+	err := read(c, func(tx *store.Tx) (err error) { // ends before the input is read, which may take any time
+		if loaded, err = restrictions.Load(c.Context, tx, report, ""); err != nil {
+			return err
 		}
-		return err
+		return noteDue(tx, report)
 	})
 	if err != nil {
 		return err
 	}
-	return printRows(c, func(out kb.RowWriter) error {
+	return printRows(c, func(out store.RowWriter) error {
 		if err := out.Header([]string{"id", "verb", "sense", "reason"}); err != nil {
 			return err
 		}
 		row := make([]any, 4)
-		return learn.Disambiguate(c.Context, concepts, classifier, cmp.Or(c.Args().First(), input.Stdin), c.Bool("all"), report,
-			func(use corpus.Use, a restrict.Answer) error {
+		return loaded[0].Disambiguate(c.Context, cmp.Or(c.Args().First(), input.Stdin), c.Bool("all"), report,
+			func(use corpus.Use, a restrictions.Answer) error {
 				row[0], row[1], row[2], row[3] = use.ID, use.Verb, a.Sense, a.Reason
 				return out.Row(row)
 			})
 	})
-}
-
-// loadClassifier returns a classifier by the text lexicon at path, or for "" by
-// the file's own entries.
-func loadClassifier(c *cli.Context, tx *kb.Tx, concepts *restrict.Concepts, path string, report *reporter) (*restrict.Classifier, error) {
-	if path != "" {
-		entries, _, err := learn.ReadLexicon(c.Context, tx, concepts, path)
-		if err != nil {
-			return nil, err
-		}
-		return learn.NewClassifier(tx, concepts, entries, report)
-	}
-	entries, err := tx.Entries()
-	if err := cmp.Or(err, noteDue(tx, report)); err != nil {
-		return nil, err
-	}
-	return learn.NewClassifier(tx, concepts, entries, report)
 }

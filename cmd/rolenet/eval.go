@@ -3,9 +3,8 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
 	"rolenet/kb/input"
-	"rolenet/learn"
+	"rolenet/kb/store"
 	"rolenet/learn/evaluate"
 )
 
@@ -38,11 +37,11 @@ func evalRolesCommand() *cli.Command {
 			formatFlag("table"),
 		},
 		Before: arguments(1, 1),
-		Action: func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return evalRoles(c, tx) }) },
+		Action: func(c *cli.Context) error { return read(c, func(tx *store.Tx) error { return evalRoles(c, tx) }) },
 	}
 }
 
-func evalRoles(c *cli.Context, tx *kb.Tx) error {
+func evalRoles(c *cli.Context, tx *store.Tx) error {
 	minCount := c.Float64("min-count")
 	if !(minCount >= 0) {
 		return usageError(c, "--min-count is a number, 0 or more")
@@ -52,7 +51,7 @@ func evalRoles(c *cli.Context, tx *kb.Tx) error {
 		return err
 	}
 	defer gold.Close()
-	result, err := learn.EvaluateRoles(tx, gold, c.String("role"), minCount)
+	result, err := evaluate.Roles(tx, gold, c.String("role"), minCount)
 	if err != nil {
 		return err
 	}

@@ -8,8 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
-	"rolenet/learn"
+	"rolenet/kb/store"
 	"rolenet/learn/evaluate"
 )
 
@@ -33,12 +32,12 @@ func evalGradesCommand() *cli.Command {
 			"rolenet eval grades relations.tsv"),
 		Flags:  []cli.Flag{partFlag(), formatFlag("table")},
 		Before: arguments(1, 1),
-		Action: func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return evalGrades(c, tx) }) },
+		Action: func(c *cli.Context) error { return read(c, func(tx *store.Tx) error { return evalGrades(c, tx) }) },
 	}
 }
 
-func evalGrades(c *cli.Context, tx *kb.Tx) error {
-	tallies, err := learn.EvaluateGrades(c.Context, tx, c.Args().First(), strings.ToLower(c.String("part")), newReporter(c))
+func evalGrades(c *cli.Context, tx *store.Tx) error {
+	tallies, err := evaluate.Grades(c.Context, tx, c.Args().First(), strings.ToLower(c.String("part")), newReporter(c))
 	if err != nil {
 		return err
 	}
@@ -65,12 +64,12 @@ func evalTriplesCommand() *cli.Command {
 			"rolenet eval triples triples.tsv"),
 		Flags:  []cli.Flag{partFlag(), formatFlag("table")},
 		Before: arguments(1, 1),
-		Action: func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return evalTriples(c, tx) }) },
+		Action: func(c *cli.Context) error { return read(c, func(tx *store.Tx) error { return evalTriples(c, tx) }) },
 	}
 }
 
-func evalTriples(c *cli.Context, tx *kb.Tx) error {
-	result, err := learn.EvaluateTriples(c.Context, tx, c.Args().First(), strings.ToLower(c.String("part")), newReporter(c))
+func evalTriples(c *cli.Context, tx *store.Tx) error {
+	result, err := evaluate.Triples(c.Context, tx, c.Args().First(), strings.ToLower(c.String("part")), newReporter(c))
 	if err != nil {
 		return err
 	}

@@ -7,10 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
-	"rolenet/learn"
+	"rolenet/kb/store"
 	"rolenet/learn/evaluate"
-	"rolenet/learn/restrict"
+	"rolenet/learn/restrictions"
 )
 
 func evalSensesCommand() *cli.Command {
@@ -30,29 +29,26 @@ func evalSensesCommand() *cli.Command {
 			formatFlag("table"),
 		},
 		Before: arguments(1, 1),
-		Action: func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return evalSenses(c, tx) }) },
+		Action: func(c *cli.Context) error { return read(c, func(tx *store.Tx) error { return evalSenses(c, tx) }) },
 	}
 }
 
-func evalSenses(c *cli.Context, tx *kb.Tx) error {
+func evalSenses(c *cli.Context, tx *store.Tx) error {
 	report := newReporter(c)
-	concepts, err := learn.LoadConcepts(tx)
-	if err != nil {
-		return err
-	}
 	columns := []string{"verb", "uses", "accuracy", "prior_accuracy", "recall", "precision"}
 	paths := []string{c.String("lexicon")}
 	if c.String("against") != "" {
 		paths = append(paths, c.String("against"))
 		columns = append(columns, "accuracy_difference", "recall_difference", "precision_difference")
 	}
-	classifiers := make([]*restrict.Classifier, len(paths))
-	for i, path := range paths {
-		if classifiers[i], err = loadClassifier(c, tx, concepts, path, report); err != nil {
-			return err
-		}
+	classifiers, err := restrictions.Load(c.Context, tx, report, paths...)
+	if err == nil && paths[0] == "" {
+		err = noteDue(tx, report)
 	}
-	results, err := learn.EvaluateSenses(c.Context, concepts, classifiers, c.Args().First(), report)
+	if err != nil {
+		return err
+	}
+	results, err := evaluate.Senses(c.Context, classifiers, c.Args().First(), report)
 	if err != nil {
 		return err
 	}

@@ -9,9 +9,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
 	"rolenet/kb/export"
-	"rolenet/learn"
+	"rolenet/kb/relation"
+	"rolenet/kb/store"
+	"rolenet/learn/restrictions"
+	"rolenet/learn/transfer"
 )
 
 func exportCommand() *cli.Command {
@@ -50,7 +52,7 @@ var formatsByEnding = map[string]string{
 func exportFile(c *cli.Context) error {
 	ending := strings.ToLower(filepath.Ext(c.String("output")))
 	format := cmp.Or(strings.ToLower(c.String("format")), formatsByEnding[ending], "tsv")
-	filter := kb.Filter{Accepted: c.Bool("accepted"), MinConfidence: c.Float64("min-confidence")}
+	filter := store.Filter{Accepted: c.Bool("accepted"), MinConfidence: c.Float64("min-confidence")}
 	if !(filter.MinConfidence >= 0 && filter.MinConfidence <= 1) {
 		return usageError(c, "--min-confidence lies between 0 and 1")
 	}
@@ -62,36 +64,34 @@ func exportFile(c *cli.Context) error {
 	}
 	switch format {
 	case "tsv", "csv", "json", "table":
-		return exportText(c, func(tx *kb.Tx, w io.Writer) error {
-			return writeRows(w, format, func(out kb.RowWriter) error { return tx.RelationTable(filter, out) })
-		})
+		return exportText(c, func(tx *store.Tx, w io.Writer) error {
+			return writeRows(w, format, func(out store.RowWriter) error { return relation.Table(tx, filter, out) })
+		}, noteCleared)
 	case "lmf", "ewn":
-		return exportText(c, func(tx *kb.Tx, w io.Writer) error { return exportWordnet(c, tx, w, format, filter) })
+		return exportText(c, func(tx *store.Tx, w io.Writer) error { return exportWordnet(c, tx, w, format, filter) }, noteCleared)
 	case "lexicon":
-		return read(c, func(tx *kb.Tx) error {
-			return cmp.Or(toOutput(c, func(w io.Writer) error { return learn.ExportLexicon(tx, w) }), noteDue(tx, newReporter(c)))
-		})
+		return exportText(c, restrictions.ExportLexicon, noteDue)
 	case "sqlite":
 		path := c.String("output")
 		if old, err := os.Stat(path); path == "" || path == "-" || err == nil && !old.Mode().IsRegular() {
 			return usageError(c, "--format sqlite needs a file: name one with -o")
 		}
-		return open(c, func(db *kb.DB) error { return db.ExportSlim(c.Context, path, filter) })
+		return open(c, func(db *store.DB) error { return db.ExportSlim(c.Context, path, filter) })
 	}
 	return usageError(c, "there is no format %q", format)
 }
 
-func exportText(c *cli.Context, produce func(*kb.Tx, io.Writer) error) error {
-	return read(c, func(tx *kb.Tx) error {
+func exportText(c *cli.Context, produce func(*store.Tx, io.Writer) error, note func(*store.Tx, *reporter) error) error {
+	return read(c, func(tx *store.Tx) error {
 		if err := toOutput(c, func(w io.Writer) error { return produce(tx, w) }); err != nil {
 			return err
 		}
-		return noteCleared(tx, newReporter(c))
+		return note(tx, newReporter(c))
 	})
 }
 
-func exportWordnet(c *cli.Context, tx *kb.Tx, w io.Writer, format string, filter kb.Filter) error {
-	lexicon, relations, err := learn.RelationsFor(tx, c.String("lexicon"), filter, newReporter(c))
+func exportWordnet(c *cli.Context, tx *store.Tx, w io.Writer, format string, filter store.Filter) error {
+	lexicon, relations, err := transfer.Relations(tx, c.String("lexicon"), filter, newReporter(c))
 	if err != nil {
 		return err
 	}

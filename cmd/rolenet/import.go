@@ -1,15 +1,9 @@
 package main
 
 import (
-	"cmp"
-	"fmt"
-	"path/filepath"
-	"slices"
-
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
-	"rolenet/kb/input"
+	"rolenet/kb/store"
 )
 
 func importCommand() *cli.Command {
@@ -34,68 +28,30 @@ func nameFlag() cli.Flag {
 	return &cli.StringFlag{Name: "name", Usage: "the source's `NAME`; one of that name is replaced", DefaultText: "the file's name"}
 }
 
-// removeSources calls remove for each argument, which is a source's name or the
-// path that it came from.
-func removeSources(c *cli.Context, tx *kb.Tx, kind string, remove func(name string) error) error {
-	sources, err := tx.Sources()
-	if err != nil {
-		return err
-	}
-	for _, name := range c.Args().Slice() {
-		i := slices.IndexFunc(sources, func(s kb.Source) bool { return s.Kind == kind && s.Name == name })
-		if i < 0 {
-			i = slices.IndexFunc(sources, func(s kb.Source) bool { return s.Kind == kind && s.Path == origin(c, name) })
+// importAction returns the action of a command that is named for a kind of
+// source. It adds or removes its arguments, and then gives the notes.
+func importAction(add func(*cli.Context, *reporter) error, notes ...func(*store.Tx, *reporter) error) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		if c.String("name") != "" && c.NArg() > 1 {
+			return usageError(c, "--name names one input: import these one at a time, or their folder")
 		}
-		if i >= 0 {
-			name = sources[i].Name
+		report, change := newReporter(c), add
+		defer report.close()
+		if c.Bool("remove") {
+			change = removeSources
 		}
-		if err := remove(name); err != nil {
+		if err := change(c, report); err != nil {
 			return err
 		}
+		return readAfterwards(c, report, notes...)
 	}
-	return nil
 }
 
-// newSource names the input at path. It replaces the source that has its name
-// if --name says so, or that source came from the same place or has the same
-// content. Otherwise two files only share a name, and it is named by its path.
-func newSource(c *cli.Context, tx *kb.Tx, kind, path, digest string) (kb.Source, error) {
-	s := kb.Source{Kind: kind, Name: c.String("name"), Path: origin(c, path), Digest: digest}
-	if s.Name != "" {
-		if c.NArg() > 1 {
-			return s, usageError(c, "--name names one input: import these one at a time, or their folder")
+func removeSources(c *cli.Context, _ *reporter) error {
+	return write(c, func(tx *store.Tx) (err error) {
+		for i := 0; err == nil && i < c.NArg(); i++ {
+			err = tx.RemoveSource(c.Command.Name, c.Args().Get(i))
 		}
-		return s, nil
-	}
-	sources, err := tx.Sources()
-	sources = slices.DeleteFunc(sources, func(old kb.Source) bool { return old.Kind != kind })
-	absolute, _ := filepath.Abs(path) // the path as given serves where there is no working folder
-	if s.Name = filepath.Base(cmp.Or(absolute, path)); path == input.Stdin {
-		s.Name = "stdin"
-	}
-	for _, old := range sources {
-		if old.Path == s.Path && path != input.Stdin || old.Name == s.Name && old.Digest == digest {
-			s.Name = old.Name
-			return s, err
-		}
-	}
-	taken := func() bool {
-		return slices.ContainsFunc(sources, func(old kb.Source) bool { return old.Name == s.Name })
-	}
-	if taken() && path != input.Stdin {
-		s.Name = s.Path
-	}
-	if taken() {
-		return s, fmt.Errorf("the file has another %s named %s: give this one a --name, the same to replace it", kind, s.Name)
-	}
-	return s, err
-}
-
-// noteCleared tells the user if a change has cleared the learned roles.
-func noteCleared(tx *kb.Tx, report *reporter) error {
-	runs, err := tx.Runs(true)
-	if !slices.ContainsFunc(runs, func(r kb.Run) bool { return r.Role != "" }) {
-		report.Notef("no roles are learned from the file's present input: run `rolenet learn roles` when it is complete")
-	}
-	return err
+		return err
+	})
 }

@@ -6,7 +6,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
 	"rolenet/schema"
 )
 
@@ -17,11 +18,11 @@ func infoCommand() *cli.Command {
 		Description: examples("", "rolenet info", "rolenet info --db fr.db --format json"),
 		Flags:       []cli.Flag{formatFlag("table")},
 		Before:      arguments(0, 0),
-		Action:      func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return info(c, tx) }) },
+		Action:      func(c *cli.Context) error { return read(c, func(tx *store.Tx) error { return info(c, tx) }) },
 	}
 }
 
-func info(c *cli.Context, tx *kb.Tx) error {
+func info(c *cli.Context, tx *store.Tx) error {
 	summary, err1 := tx.Summary()
 	sources, err2 := tx.Sources()
 	runs, err3 := tx.Runs(true)
@@ -34,13 +35,13 @@ func info(c *cli.Context, tx *kb.Tx) error {
 	}
 	add("file", c.String("db"), "format version %d", schema.Version)
 	for _, l := range summary.Lexicons {
-		add(kb.WordnetSource, l.ID, "version %s, language %s, %d synsets", l.Version, l.Language, l.Synsets)
+		add(store.WordnetSource, l.ID, "version %s, language %s, %d synsets", l.Version, l.Language, l.Synsets)
 	}
 	for _, corpus := range summary.Corpora {
-		add(kb.CorpusSource, corpus.Name, "%d rows, %.0f occurrences", corpus.Rows, corpus.Occurrences)
+		add(store.CorpusSource, corpus.Name, "%d rows, %.0f occurrences", corpus.Rows, corpus.Occurrences)
 	}
 	for _, s := range sources {
-		if s.Kind != kb.WordnetSource && s.Kind != kb.CorpusSource {
+		if s.Kind != store.WordnetSource && s.Kind != store.CorpusSource {
 			add(s.Kind, s.Name, "from %s", s.Path)
 		}
 	}
@@ -48,7 +49,7 @@ func info(c *cli.Context, tx *kb.Tx) error {
 	for _, run := range runs {
 		if run.Role == "" {
 			add("learned", run.Step, "%s", run.Settings)
-		} else if run.Step == kb.Relations.String() {
+		} else if run.Step == store.Relations.String() {
 			settings[run.Role] = run.Settings
 		}
 	}
@@ -60,7 +61,7 @@ func info(c *cli.Context, tx *kb.Tx) error {
 				cmp.Or(settings[role.Name], "(not learned from the present input)"))
 		}
 	}
-	if weights, err := tx.Adaptation(); err != nil {
+	if weights, err := stage.Adaptation(tx); err != nil {
 		return err
 	} else if len(weights) > 0 {
 		add("learned", "model", "adapted to decisions; `rolenet learn model --forget` undoes that")

@@ -27,18 +27,15 @@ func learnModel(c *cli.Context) error {
 	report := newReporter(c)
 	defer report.close()
 	if c.Bool("forget") {
-		err := write(c, func(tx *kb.Tx) error { return tx.PutAdaptation(nil) })
+		err := use(c, func(f *kb.File) error { return learn.ForgetModel(c.Context, f) })
 		if err == nil {
 			report.Notef("%s has the built-in model; %s", c.String("db"), next)
 		}
 		return err
 	}
 	var a learn.Adapted
-	err := write(c, func(tx *kb.Tx) error {
-		main, err := learn.LoadWordnet(tx)
-		if err == nil {
-			a, err = learn.Model(c.Context, tx, main, report)
-		}
+	err := use(c, func(f *kb.File) (err error) {
+		a, err = learn.Model(c.Context, f, report)
 		return err
 	})
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 
 	"rolenet/kb"
 	"rolenet/learn"
-	"rolenet/learn/restrict"
 )
 
 func learnRestrictionsCommand() *cli.Command {
@@ -20,24 +19,15 @@ func learnRestrictionsCommand() *cli.Command {
 			"rolenet learn restrictions",
 			"rolenet learn restrictions --method meteor --hierarchy wordnet"),
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "method", Value: string(restrict.Compact), Usage: "the `METHOD` of learning: compact|meteor"},
+			&cli.StringFlag{Name: "method", Value: "compact", Usage: "the `METHOD` of learning: compact|meteor"},
 			&cli.StringFlag{Name: "hierarchy", Usage: "the `SOURCE` of the concepts: ontology|wordnet", DefaultText: "the ontology, if the file has one"},
 		},
 		Before: arguments(0, 0),
 		Action: func(c *cli.Context) error {
-			s := learn.RestrictionSettings{
-				Method:    restrict.Method(strings.ToLower(c.String("method"))),
-				Hierarchy: restrict.Hierarchy(strings.ToLower(c.String("hierarchy"))),
-			}
-			if s.Method != restrict.Compact && s.Method != restrict.Meteor {
-				return usageError(c, "--method is compact or meteor, not %q", s.Method)
-			}
-			if s.Hierarchy != "" && s.Hierarchy != restrict.Ontology && s.Hierarchy != restrict.Wordnet {
-				return usageError(c, "--hierarchy is ontology or wordnet, not %q", s.Hierarchy)
-			}
+			s := learn.RestrictionSettings{Method: strings.ToLower(c.String("method")), Hierarchy: strings.ToLower(c.String("hierarchy"))}
 			report := newReporter(c)
 			defer report.close()
-			return write(c, func(tx *kb.Tx) error { return learn.Restrictions(c.Context, tx, s, report) })
+			return use(c, func(f *kb.File) error { return learn.Restrictions(c.Context, f, s, report) })
 		},
 	}
 }

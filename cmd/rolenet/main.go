@@ -8,8 +8,13 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"rolenet/kb/fault"
 )
 
 // The exit statuses, the last two as shells report a signal.
@@ -43,10 +48,19 @@ func main() {
 	case errors.Is(err, syscall.EPIPE):
 		os.Exit(statusClosedPipe)
 	default:
-		fmt.Fprintln(os.Stderr, "rolenet:", err)
-		if _, ok := errors.AsType[noWordnetError](err); ok {
+		fmt.Fprintln(os.Stderr, "rolenet:", advise(err))
+		if errors.Is(err, fault.NoWordnet) {
 			os.Exit(statusNoWordnet)
 		}
 		os.Exit(statusFailed)
+	}
+}
+
+// collectOften lowers the garbage collector's headroom for a command whose heap
+// is mostly large arrays that stay, where the usual one would double the peak.
+func collectOften(percent int, action cli.ActionFunc) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		defer debug.SetGCPercent(debug.SetGCPercent(percent))
+		return action(c)
 	}
 }

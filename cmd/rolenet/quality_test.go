@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -62,6 +63,30 @@ func TestDefaultBuild(t *testing.T) {
 		}
 		if got["patient wrong"] > 0.055 || got["patient ungraded"] > 0.1 {
 			t.Errorf("of the patients, %v are wrong and %v ungraded", got["patient wrong"], got["patient ungraded"])
+		}
+	})
+	t.Run("the README's output", func(t *testing.T) {
+		f, blocks := fixture{t, original}, codeBlock.FindAllStringSubmatch(readPage(t, "README.md").text, -1)
+		compared := 0
+		for i, block := range blocks {
+			var got, want string
+			switch block[1] {
+			case "console":
+				_, want, _ = strings.Cut(block[2], "\n")
+				got = f.rolenet(commandLines(block)[0]...)
+			case "sql":
+				got, want = f.rolenet("query", block[2]), blocks[i+1][2]
+			default:
+				continue
+			}
+			// Another processor may round a last digit differently.
+			plain := strings.NewReplacer(strings.Split("0,,1,,2,,3,,4,,5,,6,,7,,8,,9,, ,", ",")...)
+			if compared++; plain.Replace(got) != plain.Replace(want) || runtime.GOARCH == "amd64" && got != want {
+				t.Errorf("the README has\n%s\nand rolenet prints\n%s", want, got)
+			}
+		}
+		if compared < 2 {
+			t.Errorf("only %d blocks were compared", compared)
 		}
 	})
 	t.Run("learning from a reviewer", func(t *testing.T) {

@@ -1,12 +1,16 @@
 package main
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
+	"rolenet/kb/corpus"
+	"rolenet/kb/lookup"
+	"rolenet/kb/store"
+	"rolenet/kb/wordnet"
 	queries "rolenet/sql"
 )
 
@@ -57,12 +61,17 @@ func query(c *cli.Context) error {
 			args[i] = numberOrText(value)
 		}
 	}
+	if named {
+		if err := read(c, func(tx *store.Tx) error { return resolveValues(tx, q, args) }); err != nil {
+			return err
+		}
+	}
 	// The driver can interrupt only the search for the first row. A query changes
 	// nothing, so it is safe to leave running.
 	done := make(chan error, 1)
 	go func() {
-		done <- open(c, func(db *kb.DB) error {
-			return printRows(c, func(out kb.RowWriter) error { return db.Query(c.Context, out, text, args...) })
+		done <- open(c, func(db *store.DB) error {
+			return printRows(c, func(out store.RowWriter) error { return db.Query(c.Context, out, text, args...) })
 		})
 	}()
 	select {
@@ -71,6 +80,32 @@ func query(c *cli.Context) error {
 	case <-c.Done():
 		return c.Err()
 	}
+}
+
+// resolveValues spells a query's verbs and nouns as the wordnet does. The name of
+// one sense becomes its synset's id, where the query takes one.
+func resolveValues(tx *store.Tx, q queries.Query, values []any) error {
+	for i, parameter := range q.Parameters {
+		if parameter == "SLOT" {
+			values[i] = corpus.Slot(values[i].(string))
+		}
+		pos, ok := map[string]wordnet.POS{"VERB": wordnet.Verb, "NOUN": wordnet.Noun}[parameter]
+		if !ok {
+			continue
+		}
+		readings, err := lookup.Find(tx, values[i].(string), pos)
+		if err != nil {
+			return err
+		}
+		if values[i] = readings[0].Word; readings[0].Given >= 0 && strings.Contains(q.SQL, fmt.Sprintf("id = ?%d", i+1)) {
+			synsets, err := lookup.Of(tx, readings[0])
+			if err != nil {
+				return err
+			}
+			values[i] = synsets[0].ID
+		}
+	}
+	return nil
 }
 
 // numberOrText gives a value the type that it looks like, since SQLite ranks

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 type reporter struct {
 	mu       sync.Mutex
 	out      io.Writer
+	db       string // the file that the messages are about
 	terminal bool
 	label    string
 	bar      *progressbar.ProgressBar
@@ -25,14 +27,21 @@ type reporter struct {
 // newReporter returns a reporter, which must be closed if it has shown progress.
 func newReporter(c *cli.Context) *reporter {
 	file, ok := c.App.ErrWriter.(*os.File)
-	return &reporter{out: c.App.ErrWriter, terminal: ok && term.IsTerminal(int(file.Fd()))}
+	return &reporter{out: c.App.ErrWriter, db: c.String("db"), terminal: ok && term.IsTerminal(int(file.Fd()))}
 }
 
 func (r *reporter) Notef(format string, args ...any) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.clear()
-	fmt.Fprintf(r.out, format+"\n", args...)
+	for i, arg := range args {
+		if err, ok := arg.(error); ok {
+			args[i] = advise(err)
+		}
+	}
+	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
+		fmt.Fprintln(r.out, printable(line))
+	}
 }
 
 func (r *reporter) Progress(label string, done, total int64) {

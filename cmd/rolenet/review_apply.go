@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
 	"rolenet/kb/input"
-	"rolenet/learn"
+	"rolenet/kb/review"
+	"rolenet/kb/store"
 )
 
 func applyCommand() *cli.Command {
@@ -30,16 +30,16 @@ func applyDecisions(c *cli.Context) error {
 		return err
 	}
 	defer file.Close()
-	var a learn.Applied
-	err = write(c, func(tx *kb.Tx) (err error) {
-		a, err = learn.ApplyDecisions(tx, file)
+	var a review.Applied
+	err = write(c, func(tx *store.Tx) (err error) {
+		a, err = review.ApplyDecisions(tx, file)
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	newReporter(c).Notef("%s: %d accepted, %d rejected, %d reset, %d as they were",
-		file.Name, a.Changed[kb.Accepted], a.Changed[kb.Rejected], a.Changed[kb.Undecided], a.Unchanged)
+		file.Name, a.Changed[review.Accepted], a.Changed[review.Rejected], a.Changed[review.Undecided], a.Unchanged)
 	if len(a.Changed)+a.Unchanged+len(a.Overtaken) == 0 {
 		newReporter(c).Notef("no row has a verdict: write accepted or rejected in the status column")
 	}

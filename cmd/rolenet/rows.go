@@ -15,7 +15,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
+	"rolenet/kb/store"
 	"rolenet/kb/table"
 )
 
@@ -24,19 +24,19 @@ func formatFlag(value string) cli.Flag {
 }
 
 // printRows has produce write rows to standard output, in the format that --format names.
-func printRows(c *cli.Context, produce func(kb.RowWriter) error) error {
+func printRows(c *cli.Context, produce func(store.RowWriter) error) error {
 	return writeRows(c.App.Writer, c.String("format"), produce)
 }
 
-func writeRows(w io.Writer, format string, produce func(kb.RowWriter) error) error {
-	return streamRows(w, format, func(rows kb.RowWriter, _ func() error) error { return produce(rows) })
+func writeRows(w io.Writer, format string, produce func(store.RowWriter) error) error {
+	return streamRows(w, format, func(rows store.RowWriter, _ func() error) error { return produce(rows) })
 }
 
 // streamRows also gives produce the means to send on what it has written so
 // far, except in a table, whose columns are as wide as the last row may need.
-func streamRows(w io.Writer, format string, produce func(rows kb.RowWriter, flush func() error) error) error {
+func streamRows(w io.Writer, format string, produce func(rows store.RowWriter, flush func() error) error) error {
 	out := bufio.NewWriterSize(w, 1<<16)
-	var rows kb.RowWriter
+	var rows store.RowWriter
 	finish, flush := func() error { return nil }, out.Flush
 	switch strings.ToLower(format) {
 	case "table":
@@ -173,7 +173,7 @@ func (j *jsonRows) finish() error {
 
 // printTable prints rows that are already in memory.
 func printTable(c *cli.Context, columns []string, rows [][]any) error {
-	return printRows(c, func(out kb.RowWriter) error {
+	return printRows(c, func(out store.RowWriter) error {
 		if err := out.Header(columns); err != nil {
 			return err
 		}

@@ -13,6 +13,7 @@ import (
 
 	"rolenet/kb"
 	"rolenet/kb/input"
+	"rolenet/kb/store"
 	"rolenet/kb/table"
 	"rolenet/learn"
 )
@@ -42,17 +43,13 @@ var scoreColumns = []table.Column{
 }
 
 func score(c *cli.Context) error {
-	return open(c, func(db *kb.DB) error {
-		s := &scoring{c: c, db: db, scorer: learn.NewScorer(newReporter(c))}
-		// A file that cannot score is refused before any wait for input.
-		err := db.Read(c.Context, func(tx *kb.Tx) error {
-			_, err := s.scorer.Score(tx, nil)
-			return err
-		})
+	return use(c, func(f *kb.File) error {
+		scorer, err := learn.NewScorer(c.Context, f, newReporter(c)) // before any wait for input
 		if err != nil {
 			return err
 		}
-		return streamRows(c.App.Writer, c.String("format"), func(out kb.RowWriter, flush func() error) error {
+		s := &scoring{c: c, scorer: scorer}
+		return streamRows(c.App.Writer, c.String("format"), func(out store.RowWriter, flush func() error) error {
 			s.out, s.flush = out, flush
 			return s.run(cmp.Or(c.Args().First(), input.Stdin))
 		})
@@ -67,11 +64,10 @@ const fileBatch = 1 << 18
 // answer. No transaction is open during the wait.
 type scoring struct {
 	c         *cli.Context
-	db        *kb.DB
 	scorer    *learn.Scorer
 	in        io.Reader
 	regular   bool // in is a file that never keeps a reader waiting
-	out       kb.RowWriter
+	out       store.RowWriter
 	flush     func() error
 	questions []learn.Question
 	fields    []string // of the same rows, end to end
@@ -132,10 +128,7 @@ func (s *scoring) Read(p []byte) (int, error) {
 func (s *scoring) answer() error {
 	var scores []float64
 	if s.failure == nil && len(s.questions) > 0 {
-		s.failure = s.db.Read(s.c.Context, func(tx *kb.Tx) (err error) {
-			scores, err = s.scorer.Score(tx, s.questions)
-			return err
-		})
+		scores, s.failure = s.scorer.Score(s.c.Context, s.questions)
 	}
 	var row []any
 	for i := 0; i < len(scores) && s.failure == nil; i++ {

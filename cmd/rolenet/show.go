@@ -11,7 +11,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb"
+	"rolenet/kb/entries"
+	"rolenet/kb/lookup"
+	"rolenet/kb/relation"
+	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 )
 
@@ -24,69 +27,92 @@ func showCommand() *cli.Command {
 			"Each relation is followed by its confidence, by the corpus nouns that were assigned to the sense\n"+
 				"with their counts, and in brackets by what else it rests on: a gloss, a derived noun,\n"+
 				"the verb's frames, or its relatives, such as its hypernym.\n"+
-				"A word that is both verb and noun is shown as a verb, unless you add --noun.",
+				"A form that can be several words is shown as the first, a verb before a noun. --verb or --noun\n"+
+				"shows all that it can be in that part of speech.",
 			"rolenet show drink",
 			"rolenet show --noun drink",
+			"rolenet show --verb leaves",
 			"rolenet show eat.v.01",
 			"rolenet show eat.v.01 --tree --role agent",
 			"rolenet show eat.v.01 --tree --format svg > eat.svg",
 			"rolenet show 'eat%2:34:00::' --format json"),
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "noun", Usage: "take the word as a noun", DisableDefaultText: true},
+			&cli.BoolFlag{Name: "verb", Usage: "take the word as a verb", DisableDefaultText: true},
 			&cli.BoolFlag{Name: "tree", Usage: "draw a verb's tree cut, as text or with --format svg", DisableDefaultText: true},
 			&cli.StringFlag{Name: "role", Value: "patient", Usage: "the `ROLE` that --tree draws"},
 			&cli.IntFlag{Name: "limit", Value: 8, Usage: "show at most `N` verbs for each sense of a noun and role"},
 			formatFlag("table"),
 		},
 		Before: arguments(1, -1),
-		Action: func(c *cli.Context) error { return read(c, func(tx *kb.Tx) error { return show(c, tx) }) },
+		Action: func(c *cli.Context) error { return read(c, func(tx *store.Tx) error { return show(c, tx) }) },
 	}
 }
 
-// An entry is a sense with its relations.
-type entry struct {
-	kb.Sense
-	relations    []related
-	restrictions []string
-}
-
-// related is a relation with its synsets and evidence.
-type related struct {
-	kb.Relation
-	verb, noun kb.Synset
-	evidence   string
-}
-
-func show(c *cli.Context, tx *kb.Tx) error {
-	if c.Int("limit") < 1 {
+func show(c *cli.Context, tx *store.Tx) error {
+	pos := lookup.Any
+	switch {
+	case c.Int("limit") < 1:
 		return usageError(c, "--limit is at least 1")
+	case c.IsSet("role") && !c.Bool("tree"):
+		return usageError(c, "--role goes with --tree")
+	case c.Bool("noun") && c.Bool("verb"):
+		return usageError(c, "give --noun or --verb, and not both")
+	case c.Bool("noun"):
+		pos = wordnet.Noun
+	case c.Bool("verb"):
+		pos = wordnet.Verb
 	}
 	name := strings.Join(c.Args().Slice(), " ")
-	senses, err := tx.Find(name, c.Bool("noun"))
-	labels, failure := labelLines(c, tx, name, senses)
-	if failure != nil || err != nil && len(labels) == 0 {
-		return cmp.Or(failure, err)
+	readings, unknown := lookup.Find(tx, name, pos)
+	labels, err := labelLines(c, tx, name, readings)
+	if err != nil || unknown != nil && len(labels) == 0 {
+		return cmp.Or(err, unknown)
 	}
-	if c.Bool("tree") {
-		return showTree(c, tx, senses)
-	} else if c.IsSet("role") {
-		return usageError(c, "--role goes with --tree")
+	if pos == lookup.Any && len(readings) > 1 {
+		defer noteReadings(c, readings)
+		readings = readings[:1]
 	}
-	entries, err := loadEntries(tx, senses, c.Int("limit"))
-	if err != nil {
+	cards, err := relation.Cards(tx, readings, c.Int("limit"))
+	switch {
+	case err != nil:
 		return err
+	case c.Bool("tree"):
+		return showTree(c, tx, cards)
+	case !strings.EqualFold(c.String("format"), "table"):
+		return printTable(c, cardColumns, cardRows(cards))
 	}
-	if !strings.EqualFold(c.String("format"), "table") {
-		return printTable(c, entryColumns, entryRows(entries))
+	return printCards(c, tx, cards, labels)
+}
+
+// noteReadings names the words besides the first that the name can be.
+func noteReadings(c *cli.Context, readings []wordnet.Reading) {
+	var others []string
+	for _, r := range readings {
+		if r.Word != readings[0].Word {
+			others = append(others, map[wordnet.POS]string{wordnet.Verb: "the verb ", wordnet.Noun: "the noun "}[r.POS]+r.Word)
+		}
 	}
+	if len(others) > 0 {
+		newReporter(c).Notef("it can also be %s: see --verb and --noun", strings.Join(others, " or "))
+	}
+}
+
+func printCards(c *cli.Context, tx *store.Tx, cards []relation.Card, labels []string) error {
 	var text bytes.Buffer
-	for i, e := range entries {
+	for i, card := range cards {
+		restrictions, err := entries.SenseLines(tx, card.Synset)
+		if err != nil {
+			return err
+		}
 		if i > 0 {
 			fmt.Fprintln(&text)
 		}
-		e.print(&text)
+		printHeading(&text, card.Synset)
+		printRelations(&text, card)
+		printLines(&text, "  ", restrictions)
 	}
-	if len(labels) > 0 && len(entries) > 0 {
+	if len(labels) > 0 && len(cards) > 0 {
 		fmt.Fprintln(&text)
 	}
 	printLines(&text, "", labels)
@@ -96,107 +122,53 @@ func show(c *cli.Context, tx *kb.Tx) error {
 	return noteCleared(tx, newReporter(c))
 }
 
-// loadEntries takes senses of one part of speech. It asks about all at once,
-// since a query costs more than its rows.
-func loadEntries(tx *kb.Tx, senses []kb.Sense, limit int) ([]entry, error) {
-	bySense, err := loadRelations(tx, senses, limit)
-	if err != nil {
-		return nil, err
+func printHeading(w io.Writer, s lookup.Synset) {
+	fmt.Fprintln(w, printable(fmt.Sprintf("%s  %s  %s", s.Name(), s.ID, s.Lemmas())))
+	if s.Definition != "" {
+		fmt.Fprintln(w, " ", printable(s.Definition))
 	}
-	var relations []kb.Relation
-	var synsets []int32
-	for _, sense := range senses {
-		for _, r := range bySense[sense.No] {
-			relations, synsets = append(relations, r), append(synsets, r.Verb, r.Noun)
-		}
-	}
-	named, err1 := tx.Named(synsets)
-	evidence, err2 := tx.Evidence(relations)
-	if err := cmp.Or(err1, err2); err != nil {
-		return nil, err
-	}
-	entries := make([]entry, len(senses))
-	for i, sense := range senses {
-		e := &entries[i]
-		e.Sense = sense
-		if e.restrictions, err = tx.SenseLines(sense); err != nil {
-			return nil, err
-		}
-		for _, r := range bySense[sense.No] {
-			e.relations = append(e.relations, related{r, named[r.Verb].Synset, named[r.Noun].Synset, evidence[0]})
-			evidence = evidence[1:]
-		}
-	}
-	return entries, nil
 }
 
-// loadRelations returns, by synset, the relations of verb senses or those that cover noun senses.
-func loadRelations(tx *kb.Tx, senses []kb.Sense, limit int) (map[int32][]kb.Relation, error) {
-	synsets := make([]int32, len(senses))
-	for i, sense := range senses {
-		synsets[i] = sense.No
-	}
-	if len(senses) > 0 && senses[0].POS != wordnet.Verb {
-		return tx.RelationsToEach(synsets, limit)
-	}
-	relations, err := tx.RelationsOf(synsets...)
-	byVerb := map[int32][]kb.Relation{}
-	for _, r := range relations {
-		byVerb[r.Verb] = append(byVerb[r.Verb], r)
-	}
-	return byVerb, err
-}
-
-func (e entry) print(w io.Writer) {
-	fmt.Fprintln(w, printable(fmt.Sprintf("%s  %s  %s", e.Name(), e.ID, e.Lemmas)))
-	if e.Gloss != "" {
-		fmt.Fprintln(w, " ", printable(e.Gloss))
-	}
+func printRelations(w io.Writer, card relation.Card) {
 	columns := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	line := tabbed(columns)
-	for i, r := range e.relations {
-		role := strings.TrimPrefix(r.Relation.Relation, "involved_")
-		if i > 0 && r.Role == e.relations[i-1].Role {
+	for i, r := range card.Lines {
+		role, other, detail := r.Role, r.Noun, relation.Grounds(r.Evidence, r.Basis)
+		if card.POS != wordnet.Verb {
+			if role, other, detail = role+" of", r.Verb, r.Verb.Definition; r.Noun.No != card.No {
+				detail = "(as " + r.Noun.Lemma() + ") " + detail
+			}
+		} else if slices.ContainsFunc(card.Lines, func(o relation.Line) bool { return o.Noun.Lemma() == r.Noun.Lemma() && o.Noun.No != r.Noun.No }) {
+			detail += " (" + r.Noun.Definition + ")" // two senses of one word
+		}
+		if i > 0 && r.Role == card.Lines[i-1].Role {
 			role = ""
 		}
-		other, detail := r.noun, kb.Grounds(r.evidence, r.Basis)
-		if slices.ContainsFunc(e.relations, func(o related) bool { return o.noun.Lemma == r.noun.Lemma && o.Noun != r.Noun }) {
-			detail += " (" + r.noun.Gloss + ")" // two senses of one word
-		}
-		if e.POS != wordnet.Verb {
-			if other, detail = r.verb, r.verb.Gloss; r.Noun != e.No {
-				detail = "(as " + r.noun.Lemma + ") " + detail
-			}
-			if role != "" {
-				role += " of"
-			}
-		}
 		confidence := fmt.Sprintf("%.2f", r.Confidence)
-		if r.Accepted() {
-			confidence = r.Status
+		if r.Accepted {
+			confidence = r.Status()
 		}
-		_ = line([]string{"  " + role, other.Lemma, other.ID, confidence, detail}) // w is a buffer
+		_ = line([]string{"  " + role, other.Lemma(), other.ID, confidence, detail}) // w is a buffer
 	}
 	_ = columns.Flush()
-	printLines(w, "  ", e.restrictions)
 }
 
-var entryColumns = []string{
+var cardColumns = []string{
 	"relation", "verb_id", "verb_key", "verb", "noun_id", "noun_key", "noun",
 	"rank", "association", "share", "confidence", "status", "evidence", "basis",
 }
 
-func entryRows(entries []entry) [][]any {
+func cardRows(cards []relation.Card) [][]any {
 	var rows [][]any
-	for _, e := range entries {
-		for _, r := range e.relations {
+	for _, card := range cards {
+		for _, r := range card.Lines {
 			var association, share any
 			if r.Share > 0 {
 				association, share = r.Association, r.Share
 			}
 			rows = append(rows, []any{
-				r.Relation.Relation, r.verb.ID, r.verb.Key, r.verb.Lemma, r.noun.ID, r.noun.Key, r.noun.Lemma,
-				r.Rank, association, share, r.Confidence, r.Status, r.evidence, r.Basis,
+				r.Type(), r.Verb.ID, r.Verb.Key(), r.Verb.Lemma(), r.Noun.ID, r.Noun.Key(), r.Noun.Lemma(),
+				r.Rank, association, share, r.Confidence, r.Status(), r.Evidence, r.Basis,
 			})
 		}
 	}

@@ -10,13 +10,14 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"rolenet/cmd/rolenet/figure"
-	"rolenet/kb"
+	"rolenet/kb/relation"
+	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
-	"rolenet/learn"
+	"rolenet/learn/profile"
 )
 
 // showTree prints the tree cut of each sense of a verb.
-func showTree(c *cli.Context, tx *kb.Tx, senses []kb.Sense) error {
+func showTree(c *cli.Context, tx *store.Tx, senses []relation.Card) error {
 	format := strings.ToLower(c.String("format"))
 	switch {
 	case len(senses) == 0 || senses[0].POS != wordnet.Verb:
@@ -27,17 +28,17 @@ func showTree(c *cli.Context, tx *kb.Tx, senses []kb.Sense) error {
 		return usageError(c, "a picture shows one sense, and %s has %d: name one, such as %s", senses[0].Word, len(senses), senses[0].Name())
 	}
 	roles, err1 := tx.Roles(c.String("role"))
-	g, err2 := learn.LoadHierarchy(tx)
+	g, err2 := profile.LoadHierarchy(tx)
 	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
 	var text bytes.Buffer
 	for i, sense := range senses {
-		profile, err := learn.LoadProfile(tx, g, roles[0], sense)
+		p, err := profile.Load(tx, g, roles[0], sense.Synset)
 		if err != nil {
 			return err
 		}
-		picture, err := profile.TreeCut()
+		picture, err := p.TreeCut()
 		if err != nil {
 			return err
 		}
@@ -53,8 +54,8 @@ func showTree(c *cli.Context, tx *kb.Tx, senses []kb.Sense) error {
 	return err
 }
 
-func printTree(text *bytes.Buffer, picture learn.TreeCut) {
-	entry{Sense: picture.Verb}.print(text)
+func printTree(text *bytes.Buffer, picture profile.TreeCut) {
+	printHeading(text, picture.Verb)
 	heading, rows := figure.Text(picture)
 	fmt.Fprintln(text, " ", printable(heading))
 	var table strings.Builder

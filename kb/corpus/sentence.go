@@ -116,9 +116,6 @@ func (s *sentence) each(b block, yield func() error) error {
 		} else {
 			text = ""
 		}
-		if n := len(line) - 1; n >= 0 && line[n] == '\r' {
-			line = line[:n]
-		}
 		if len(line) >= len(byteOrderMark) && line[:len(byteOrderMark)] == byteOrderMark {
 			line, onward = line[len(byteOrderMark):], onward[len(byteOrderMark):]
 		}

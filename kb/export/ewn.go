@@ -55,10 +55,10 @@ func EWN(w io.Writer, l *wordnet.Lexicon, relations []Relation) error {
 		}
 		for _, e := range roles[i] {
 			if e.inverse {
-				out.link("role_"+ewnText(e.role()), e.Verb)
+				out.link("role_"+ewnText(e.Role), e.Verb)
 				out.put("      3 FEATURES\n        4 REVERSED\n")
 			} else {
-				out.link(ewnText(e.Type), e.Noun)
+				out.link(ewnText(e.Type()), e.Noun)
 			}
 		}
 		out.put("\n")

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"rolenet/kb/relation"
 	"rolenet/kb/wordnet"
 )
 
@@ -53,7 +54,7 @@ func save(t *testing.T, text string) string {
 
 func patient(l *wordnet.Lexicon, verb, noun string) Relation {
 	x := wordnet.NewIndex(l)
-	return Relation{Type: "involved_patient", Verb: x.Senses(verb, wordnet.Verb)[0], Noun: x.Senses(noun, wordnet.Noun)[0], Confidence: 0.5}
+	return Relation{Facts: relation.Facts{Role: "patient", Confidence: 0.5}, Verb: x.Senses(verb, wordnet.Verb)[0], Noun: x.Senses(noun, wordnet.Noun)[0]}
 }
 
 // someRelations gives every verb one noun in each of three roles, the last not one of WN-LMF's.
@@ -62,7 +63,9 @@ func someRelations(l *wordnet.Lexicon) (relations []Relation) {
 	for i := range l.Synsets {
 		for j, role := range []string{"patient", "agent", "topic"} {
 			if l.Synsets[i].POS == wordnet.Verb {
-				relations = append(relations, Relation{"involved_" + role, int32(i), int32((7*i + j) % nouns), 0.25, i%5 == 0})
+				relations = append(relations, Relation{
+					Verb: int32(i), Noun: int32((7*i + j) % nouns), Facts: relation.Facts{Role: role, Confidence: 0.25, Accepted: i%5 == 0},
+				})
 			}
 		}
 	}
@@ -176,7 +179,7 @@ func TestLMFExtension(t *testing.T) {
 	l := read(t, tinyEnglish)
 	l.Version, l.Notice = "2025+", "Keep\n\"this\"."
 	own := patient(l, "eat", "bread")
-	own.Type, own.Confidence, own.Accepted = "involved_topic", 1.5, true
+	own.Role, own.Confidence, own.Accepted = "topic", 1.5, true
 	unsure := patient(l, "use", "tool")
 	unsure.Confidence = math.NaN()
 	contains(t, write(t, LMF, l, []Relation{patient(l, "sip", "tea"), own, unsure}),

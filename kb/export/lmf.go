@@ -76,9 +76,9 @@ func (w *lmfWriter) extension() {
 
 func (w *lmfWriter) writeRoles(roles []end) {
 	for _, e := range roles {
-		forward, back, own := "involved_"+e.role(), e.role(), ""
-		if !slices.Contains(lmfRoles, e.role()) {
-			forward, back, own = "involved", "role", e.role()
+		forward, back, own := "involved_"+e.Role, e.Role, ""
+		if !slices.Contains(lmfRoles, e.Role) {
+			forward, back, own = "involved", "role", e.Role
 		}
 		if e.inverse {
 			forward = back

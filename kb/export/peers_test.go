@@ -32,10 +32,10 @@ func TestPeers(t *testing.T) {
 			var want []string
 			for _, r := range relations {
 				verb, noun := prefix+l.Synsets[r.Verb].ID, prefix+l.Synsets[r.Noun].ID
-				if r.role() == "topic" {
+				if r.Role == "topic" {
 					want = append(want, verb+" involved "+noun, noun+" role "+verb)
 				} else {
-					want = append(want, verb+" "+r.Type+" "+noun, noun+" "+r.role()+" "+verb)
+					want = append(want, verb+" "+r.Type()+" "+noun, noun+" "+r.Role+" "+verb)
 				}
 			}
 			slices.Sort(got)

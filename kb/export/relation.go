@@ -2,19 +2,14 @@
 // that other tools read, and carries relations from one wordnet to another.
 package export
 
-import "strings"
+import (
+	"strings"
 
-// A Relation says that a verb takes a noun in some role. Verb and Noun are
-// indexes into a lexicon's synsets.
-type Relation struct {
-	Type       string // "involved_patient"
-	Verb, Noun int32
-	Confidence float64 // from 0 to 1
-	Accepted   bool    // by a lexicographer
-}
+	"rolenet/kb/relation"
+)
 
-// role returns "patient" for "involved_patient".
-func (r Relation) role() string { return strings.TrimPrefix(r.Type, "involved_") }
+// A Relation's synsets are places in the lexicon that is written.
+type Relation = relation.Relation
 
 // An end is a relation as seen from one of its synsets.
 type end struct {

@@ -94,13 +94,13 @@ func (t transfer) carryNoun(r Relation, prefers func(Relation, int32) bool) (c c
 
 func (t transfer) dropRedundant(all []carried) (kept []carried) {
 	type slot struct {
-		relation string
-		verb     int32
+		role string
+		verb int32
 	}
 	slices.SortStableFunc(all, func(a, b carried) int { return cmp.Compare(a.rise, b.rise) })
 	rivals := map[slot][]carried{}
 	for _, c := range all {
-		s := slot{c.Type, c.Verb}
+		s := slot{c.Type(), c.Verb}
 		if !slices.ContainsFunc(rivals[s], func(rival carried) bool { return t.overlap(c, rival) }) {
 			rivals[s], kept = append(rivals[s], c), append(kept, c)
 		}

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -40,7 +41,7 @@ func TestTransfer(t *testing.T) {
 			}
 			before := slices.Clone(given)
 			relations, report := Transfer(from, to, given, func(r Relation, ancestor int32) bool {
-				return slices.Contains(before, r) && from.Synsets[ancestor].Lemma() != c.disliked
+				return slices.ContainsFunc(before, func(b Relation) bool { return reflect.DeepEqual(b, r) }) && from.Synsets[ancestor].Lemma() != c.disliked
 			})
 			var got []string
 			for _, r := range relations {

@@ -2,13 +2,18 @@ package input
 
 import (
 	"bytes"
+	"compress/gzip"
+	"compress/zlib"
 	"errors"
 	"io"
 	"strings"
 	"testing"
 	"testing/iotest"
 
-	"github.com/mholt/archives"
+	"github.com/dsnet/compress/bzip2"
+	"github.com/klauspost/compress/zstd"
+	"github.com/pierrec/lz4/v4"
+	"github.com/ulikunitz/xz"
 )
 
 func read(t *testing.T, stored []byte) (string, error) {
@@ -21,9 +26,18 @@ func read(t *testing.T, stored []byte) (string, error) {
 	return string(text), err
 }
 
-func compress(t *testing.T, format archives.Compressor, text []byte) []byte {
+var compressors = map[string]func(io.Writer) (io.WriteCloser, error){
+	"gzip":  func(w io.Writer) (io.WriteCloser, error) { return gzip.NewWriter(w), nil },
+	"zlib":  func(w io.Writer) (io.WriteCloser, error) { return zlib.NewWriter(w), nil },
+	"zstd":  func(w io.Writer) (io.WriteCloser, error) { return zstd.NewWriter(w) },
+	"xz":    func(w io.Writer) (io.WriteCloser, error) { return xz.NewWriter(w) },
+	"bzip2": func(w io.Writer) (io.WriteCloser, error) { return bzip2.NewWriter(w, nil) },
+	"lz4":   func(w io.Writer) (io.WriteCloser, error) { return lz4.NewWriter(w), nil },
+}
+
+func compress(t *testing.T, format string, text []byte) []byte {
 	var stored bytes.Buffer
-	w, err := format.OpenWriter(&stored)
+	w, err := compressors[format](&stored)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,21 +48,21 @@ func compress(t *testing.T, format archives.Compressor, text []byte) []byte {
 }
 
 func TestCompressionAndEncoding(t *testing.T) {
-	for _, format := range []archives.Compressor{archives.Gz{}, archives.Zstd{}, archives.Xz{}, archives.Bz2{}, archives.Lz4{}} {
+	for format := range compressors {
 		for _, text := range []string{"é\n", "\ufeffé\n", "\xff\xfe\xe9\x00\n\x00", "\xfe\xff\x00\xe9\x00\n"} {
 			if got, err := read(t, compress(t, format, []byte(text))); got != "é\n" || err != nil {
-				t.Errorf("%T of %q: got %q, %v", format, text, got, err)
+				t.Errorf("%s of %q: got %q, %v", format, text, got, err)
 			}
 		}
 	}
 }
 
 func TestTruncationIsAnError(t *testing.T) {
-	for _, format := range []archives.Compressor{archives.Gz{}, archives.Zstd{}, archives.Xz{}, archives.Bz2{}} {
+	for _, format := range []string{"gzip", "zstd", "xz", "bzip2"} {
 		stored := compress(t, format, []byte(strings.Repeat("eat,pie,1\n", 100)))
 		for n := 10; n < len(stored); n++ {
 			if got, err := read(t, stored[:n]); err == nil {
-				t.Errorf("%T cut to %d of %d bytes: read %d bytes", format, n, len(stored), len(got))
+				t.Errorf("%s cut to %d of %d bytes: read %d bytes", format, n, len(stored), len(got))
 			}
 		}
 	}
@@ -80,7 +94,7 @@ func TestShortLineNeedsNoWaiting(t *testing.T) {
 
 func TestBomb(t *testing.T) {
 	const frame = 1 << 20
-	bomb := bytes.Repeat(compress(t, archives.Zstd{}, make([]byte, frame)), 4*FreeExpansion/frame)
+	bomb := bytes.Repeat(compress(t, "zstd", make([]byte, frame)), 4*FreeExpansion/frame)
 	f, err := New(t.Context(), "a", bytes.NewReader(bomb))
 	if err != nil {
 		t.Fatal(err)

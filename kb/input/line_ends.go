@@ -1,36 +1,39 @@
 package input
 
-import "io"
+import (
+	"bytes"
+	"io"
+)
 
-// LineFeeds returns a reader of r that turns each carriage return into a line
-// feed if the first line ends in one alone, as classic Mac OS saves text.
-func LineFeeds(r io.Reader) io.Reader { return &lineFeeds{r: r} }
+// LineFeeds returns a reader of r in which every line ends in a line feed, be
+// it saved with CRLF or with CR alone. It is all that rolenet knows of line
+// ends, and never waits to see what follows a carriage return.
+func LineFeeds(r io.Reader) io.Reader {
+	if done, ok := r.(*lineFeeds); ok {
+		return done
+	}
+	return &lineFeeds{r: r}
+}
 
 type lineFeeds struct {
 	r       io.Reader
-	returns int  // how many have been turned
 	afterCR bool // the last byte was one
-	plain   bool // the first line ended in a line feed
 }
 
 func (l *lineFeeds) Read(p []byte) (int, error) {
 	n, err := l.r.Read(p)
-	read, kept := 0, 0
-	for ; read < n && !l.plain; read++ {
-		b := p[read]
-		pair := b == '\n' && l.afterCR
-		l.plain = b == '\n' && l.returns == 0 || pair && l.returns == 1
-		if l.afterCR = b == '\r'; l.afterCR {
-			b = '\n'
-			l.returns++
+	kept := p[:0]
+	for rest := p[:n]; len(rest) > 0; {
+		if l.afterCR && rest[0] == '\n' {
+			rest = rest[1:]
 		}
-		if !pair {
-			p[kept] = b
-			kept++
+		var line []byte
+		if line, rest, l.afterCR = bytes.Cut(rest, []byte{'\r'}); len(line) == n {
+			return n, err
+		}
+		if kept = append(kept, line...); l.afterCR {
+			kept = append(kept, '\n')
 		}
 	}
-	if kept < read {
-		copy(p[kept:], p[read:n])
-	}
-	return kept + n - read, err
+	return len(kept), err
 }

@@ -11,8 +11,8 @@ func TestLineFeeds(t *testing.T) {
 	for text, want := range map[string]string{
 		"a\rb\r\rc":      "a\nb\n\nc",
 		"a\rb\r\nc\nd\r": "a\nb\nc\nd\n",
-		"a\nb\rc\n":      "a\nb\rc\n",
-		"a\r\nb\rc\r\n":  "a\nb\rc\r\n",
+		"a\nb\rc\n":      "a\nb\nc\n",
+		"a\r\nb\rc\r\n":  "a\nb\nc\n",
 	} {
 		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
 			if got, err := io.ReadAll(LineFeeds(r)); string(got) != want || err != nil {

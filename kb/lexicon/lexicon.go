@@ -133,14 +133,14 @@ func (e Entry) Concepts() iter.Seq[Mention] {
 	}
 }
 
-// An Oddity is an example that alone put a concept into a learned entry.
-type Oddity struct {
+// An Outlier is an example that alone put a concept into a learned entry.
+type Outlier struct {
 	Entry                          int // its place among the entries learned
 	Example, Slot, Filler, Concept string
 	Instead                        string // a narrower concept that the other examples share, or ""
 }
 
-func (o Oddity) String() string {
+func (o Outlier) String() string {
 	text := fmt.Sprintf("only example %s (%s=%s) needs %s", o.Example, o.Slot, o.Filler, o.Concept)
 	if o.Instead == "" && o.Concept == Any {
 		return fmt.Sprintf("only example %s (%s=%s) has this slot", o.Example, o.Slot, o.Filler)

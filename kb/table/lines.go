@@ -13,7 +13,7 @@ import (
 
 const blockSize = 64 << 10
 
-// lines cuts text at LF, CRLF or CR. It turns a block at a time into a string,
+// lines cuts text at its line feeds. It turns a block at a time into a string,
 // so that a row costs no allocation.
 type lines struct {
 	r       io.Reader
@@ -21,7 +21,6 @@ type lines struct {
 	text    string // whole lines, not yet returned
 	sound   bool   // text is known to be UTF-8 with no NUL
 	partial []byte // what follows text
-	afterCR bool   // a leading LF belongs to the line before
 	err     error
 	number  int // of the last line returned
 }
@@ -39,20 +38,11 @@ func (l *lines) next() (string, error) {
 
 // received returns the next line if that needs no waiting.
 func (l *lines) received() (line string, ok bool, err error) {
-	if l.afterCR && l.text != "" {
-		l.text, l.afterCR = strings.TrimPrefix(l.text, "\n"), false
-	}
-	text := l.text
-	if text == "" {
+	if line, l.text, ok = strings.Cut(l.text, "\n"); !ok {
 		return "", false, nil
 	}
-	end := 0
-	for text[end] > '\r' || text[end] != '\n' && text[end] != '\r' {
-		end++
-	}
-	line, l.afterCR, l.text = text[:end], text[end] == '\r', text[end+1:]
 	l.number++
-	if end > input.MaxLine {
+	if len(line) > input.MaxLine {
 		return "", false, input.LongLine(l.name, l.number)
 	}
 	if !l.sound && !isText(line) {
@@ -77,7 +67,7 @@ func (l *lines) fill() error {
 		if errors.Is(l.err, io.EOF) && len(l.partial) > 0 {
 			l.partial = append(l.partial, '\n')
 		}
-		if i := bytes.LastIndexAny(l.partial[start:], "\r\n"); i >= 0 {
+		if i := bytes.LastIndexByte(l.partial[start:], '\n'); i >= 0 {
 			end := start + i + 1
 			l.text += string(l.partial[:end])
 			l.sound = isText(l.text)

@@ -44,7 +44,7 @@ type Reader struct {
 // order given; further fields go to the optional columns, first to last. Text
 // with no rows at all is an empty table.
 func NewReader(r io.Reader, name string, columns ...Column) (*Reader, error) {
-	t := &Reader{lines: lines{r: r, name: name}, columns: columns, row: make([]string, len(columns))}
+	t := &Reader{lines: lines{r: input.LineFeeds(r), name: name}, columns: columns, row: make([]string, len(columns))}
 	if err := t.findLayout(); err != nil {
 		return nil, err
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"rolenet/kb/fault"
 )
 
 // ByILI returns the synset of each ILI that the lexicon has.
@@ -114,6 +116,5 @@ func (l *Lexicon) CheckHierarchy() error {
 			download = required[0]
 		}
 	}
-	return fmt.Errorf("%s has no noun hierarchy of its own, and must borrow one from %s; add --wordnet with that wordnet's file, or --wordnet %s to download one",
-		l.ID, needs, download)
+	return fault.NoHierarchy.With(download, "%s has no noun hierarchy of its own, and must borrow one from %s", l.ID, needs)
 }

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
-
-	"github.com/mholt/archives"
 )
 
 // mirror sends downloads to a handler, and returns the folder of an empty cache.
@@ -26,7 +24,7 @@ func mirror(t *testing.T, handler http.HandlerFunc) string {
 func TestDownloadIsCached(t *testing.T) {
 	document := must(os.ReadFile(tinyEnglish))
 	files := map[string][]byte{
-		"/static/english-wordnet-2024.xml.gz":                     compress(archives.Gz{}, document),
+		"/static/english-wordnet-2024.xml.gz":                     compress("gzip", document),
 		"/omwn/omw-data/releases/download/v1.4/omw-en-1.4.tar.xz": tarXZ(document),
 	}
 	cache := mirror(t, func(w http.ResponseWriter, r *http.Request) { must(w.Write(files[r.URL.Path])) })

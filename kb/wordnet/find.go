@@ -1,10 +1,10 @@
 package wordnet
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
+
+	"rolenet/kb/fault"
 )
 
 // Find returns the path of the WordNet database files that are installed on
@@ -17,7 +17,7 @@ func Find() (string, error) {
 			continue
 		}
 		if !installed(place) {
-			return "", fmt.Errorf("%s is %s, which holds no wordnet (no data.noun); correct or unset it, or %s", variable, place, howToGet)
+			return "", fault.NoWordnet.Errorf("%s is %s, which holds no wordnet (no data.noun), so correct or unset it, or get one", variable, place)
 		}
 		return place, nil
 	}
@@ -26,11 +26,8 @@ func Find() (string, error) {
 			return place, nil
 		}
 	}
-	return "", errors.New("found no wordnet; " + howToGet)
+	return "", fault.NoWordnet.Errorf("found no wordnet")
 }
-
-const howToGet = "get one: install it (apt install wordnet-base, or brew install wordnet), " +
-	"download it with --wordnet oewn:2024 or --wordnet omw-en:1.4, or name your own with --wordnet PATH"
 
 func installed(place string) bool {
 	if filepath.Ext(place) == ".zip" {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // An Index finds the synsets of a lexicon's nouns and verbs. It is safe for
@@ -12,6 +13,8 @@ import (
 type Index struct {
 	english      bool
 	nouns, verbs vocabulary
+	lexicon      *Lexicon
+	names        func() map[string]member
 }
 
 type vocabulary struct {
@@ -23,6 +26,7 @@ type vocabulary struct {
 // NewIndex indexes l.
 func NewIndex(l *Lexicon) *Index {
 	x := &Index{english: l.English(), nouns: newVocabulary(l, Noun), verbs: newVocabulary(l, Verb)}
+	x.lexicon, x.names = l, sync.OnceValue(func() map[string]member { return identifiers(l) })
 	for _, entity := range Entities {
 		if synset, ok := x.concept(l, entity); ok {
 			x.nouns.ids[entity.Word] = int32(len(x.nouns.senses))
@@ -95,10 +99,49 @@ func (x *Index) Known(word string, pos POS) bool {
 }
 
 // Resolve is [Resolve] for this lexicon.
-func (x *Index) Resolve(form string, pos POS) (word string, ok bool) {
-	return Resolve(form, pos, x.english,
-		func(word string) bool { return x.Known(word, pos) },
-		func(form string) []string { return x.vocabulary(pos).irregular[form] })
+func (x *Index) Resolve(form string, pos POS) (word string, ok bool) { return Resolve(x, form, pos) }
+
+// English reports whether the lexicon's language is a kind of English.
+func (x *Index) English() bool { return x.english }
+
+// Bases returns the words of which a form is an irregular inflection.
+func (x *Index) Bases(form string, pos POS) []string { return x.vocabulary(pos).irregular[form] }
+
+// Identify implements [Dictionary].
+func (x *Index) Identify(name string, pos POS) (synset int32, word string) {
+	names := x.names()
+	m, ok := names[name]
+	if !ok {
+		m, ok = names[x.lexicon.ID+"-"+name]
+	}
+	if !ok || m.synset < 0 || x.lexicon.Synsets[m.synset].POS != pos {
+		return -1, ""
+	} else if senses := x.lexicon.Synsets[m.synset].Senses; len(senses) > 0 {
+		word = Word(senses[m.position].Lemma)
+	}
+	return m.synset, word
+}
+
+// identifiers finds the nouns and verbs by key, id and ILI. A name that two synsets have gets the synset -1.
+func identifiers(l *Lexicon) map[string]member {
+	names := make(map[string]member, 3*len(l.Synsets))
+	for i := range l.Synsets {
+		add := func(name string, position int) {
+			if other, taken := names[name]; taken && other.synset != int32(i) {
+				names[name] = member{synset: -1}
+			} else if !taken && name != "" {
+				names[name] = member{synset: int32(i), position: int32(position)}
+			}
+		}
+		if s := &l.Synsets[i]; s.POS == Noun || s.POS == Verb {
+			add(s.ID, 0)
+			add(s.ILI, 0)
+			for position, sense := range s.Senses {
+				add(sense.Key, position)
+			}
+		}
+	}
+	return names
 }
 
 // A member is the place of a sense in a lexicon.

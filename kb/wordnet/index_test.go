@@ -1,7 +1,8 @@
 package wordnet
 
 import (
-	"slices"
+	"maps"
+	"strings"
 	"testing"
 )
 
@@ -20,11 +21,37 @@ func TestResolve(t *testing.T) {
 	}
 }
 
-func TestResolveInAnyStore(t *testing.T) {
-	known := func(word string) bool {
-		return slices.Contains([]string{"take_place", "bread_knife", "attorney_general", "blog", "hope", "hop", "café"}, word)
+func lexiconOf(english bool, pos POS, words string, forms ...Form) *Index {
+	l := &Lexicon{Forms: forms}
+	if english {
+		l.Language = "en"
 	}
-	irregular := func(form string) []string { return map[string][]string{"took": {"take"}, "knives": {"knife"}}[form] }
+	for word := range strings.FieldsSeq(words) {
+		l.Synsets = append(l.Synsets, Synset{POS: pos, Senses: []Sense{{Lemma: word}}})
+	}
+	return NewIndex(l)
+}
+
+func TestReadingsOfAForm(t *testing.T) {
+	x := lexiconOf(true, Verb, "saw see be bed leave leaf run", Form{"saw", "see", Verb}, Form{"bed", "bed", Verb}, Form{"running", "run", Verb})
+	for form, want := range map[string][]string{" Saw ": {"saw", "see"}, "bed": {"bed"}, "leaves": {"leave"}, "running": {"run"}, "sawn": nil} {
+		var got []string
+		for _, r := range Readings(x, form, Verb) {
+			got = append(got, r.Word)
+		}
+		equal(t, got, want)
+	}
+}
+
+func TestNearest(t *testing.T) {
+	words := maps.All(map[string]int{"receive": 9, "relieve": 3, "recidivate": 1, "knife": 1, "kine": 0, "knit": 5})
+	equal(t, Nearest("Recieve", words, 5), []string{"receive", "relieve"})
+	equal(t, Nearest("kinfe", words, 1), []string{"knife"})
+	equal(t, Nearest("xyzzy", words, 5), nil)
+}
+
+func TestResolveSeveralWords(t *testing.T) {
+	const words = "take_place bread_knife attorney_general blog hope hop café"
 	for _, c := range []struct {
 		form    string
 		pos     POS
@@ -39,7 +66,7 @@ func TestResolveInAnyStore(t *testing.T) {
 		{"Cafe\u0301", Noun, false, "café"},
 		{"cafés", Noun, false, ""},
 	} {
-		got, _ := Resolve(c.form, c.pos, c.english, known, irregular)
+		got, _ := Resolve(lexiconOf(c.english, c.pos, words, Form{"took", "take", Verb}, Form{"knives", "knife", Noun}), c.form, c.pos)
 		equal(t, got, c.want)
 	}
 }

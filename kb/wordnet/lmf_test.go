@@ -3,6 +3,7 @@ package wordnet
 import (
 	"archive/tar"
 	"bytes"
+	"compress/gzip"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +12,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/mholt/archives"
+	"github.com/ulikunitz/xz"
 )
 
 func save(t *testing.T, name string, data []byte) string {
@@ -21,9 +22,12 @@ func save(t *testing.T, name string, data []byte) string {
 	return path
 }
 
-func compress(format archives.Compressor, data []byte) []byte {
+func compress(format string, data []byte) []byte {
 	var packed bytes.Buffer
-	w := must(format.OpenWriter(&packed))
+	var w io.WriteCloser = gzip.NewWriter(&packed)
+	if format == "xz" {
+		w = must(xz.NewWriter(&packed))
+	}
 	must(w.Write(data))
 	must(0, w.Close())
 	return packed.Bytes()
@@ -38,7 +42,7 @@ func tarXZ(document []byte) []byte {
 		must(io.WriteString(w, file[1]))
 	}
 	must(0, w.Close())
-	return compress(archives.Xz{}, packed.Bytes())
+	return compress("xz", packed.Bytes())
 }
 
 // lexicon returns a document whose body starts on line 2.
@@ -105,8 +109,8 @@ func TestSensesOfCaseVariantsMerge(t *testing.T) {
 func TestLMFPackings(t *testing.T) {
 	want, document := read(t, tinyEnglish), must(os.ReadFile(tinyEnglish))
 	for name, data := range map[string][]byte{
-		"a.xml.gz": compress(archives.Gz{}, document),
-		"a.xml.xz": compress(archives.Xz{}, document),
+		"a.xml.gz": compress("gzip", document),
+		"a.xml.xz": compress("xz", document),
 		"a.tar.xz": tarXZ(document),
 		"crlf.xml": append([]byte("\uFEFF"), bytes.ReplaceAll(document, []byte("\n"), []byte("\r\n"))...),
 	} {

@@ -54,39 +54,3 @@ func inflected(form string, pos POS, bases func(word string) []string) []string 
 	}
 	return slices.Concat(whole, first)
 }
-
-// Resolve returns the word of a lexicon that a form stands for: the form itself
-// if it is known, or else a base of an irregular form, or else, in English, one
-// of its [BaseForms]. Each is also tried with hyphens for underscores and the
-// reverse. The callbacks are given spellings from [Word].
-func Resolve(form string, pos POS, english bool, known func(word string) bool, irregular func(form string) []string) (word string, ok bool) {
-	form = Word(form)
-	if word, ok := firstKnown(known, form); ok {
-		return word, true
-	}
-	bases := inflected(form, pos, irregular)
-	if start := strings.LastIndexAny(form, "_-") + 1; start > 0 {
-		bases = slices.Clip(bases)
-		for _, base := range irregular(form[start:]) {
-			bases = append(bases, form[:start]+base) // bread_knives
-		}
-	}
-	if word, ok := firstKnown(known, bases...); ok || !english {
-		return word, ok
-	}
-	return firstKnown(known, BaseForms(form, pos)...)
-}
-
-func firstKnown(known func(word string) bool, words ...string) (string, bool) {
-	for _, word := range words {
-		if known(word) {
-			return word, true
-		}
-		for _, variant := range [...]string{strings.ReplaceAll(word, "-", "_"), strings.ReplaceAll(word, "_", "-")} {
-			if variant != word && known(variant) {
-				return variant, true
-			}
-		}
-	}
-	return "", false
-}

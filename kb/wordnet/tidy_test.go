@@ -146,7 +146,7 @@ func TestBorrow(t *testing.T) {
 	equal(t, find(french, "tiny-fr-boire-v-1").Senses[0].Frames, []string{"Somebody ----s something"})
 	french = read(t, tinyFrench)
 	french.Requires = "omw-en31:1.4"
-	fails(t, french.CheckHierarchy(), "--wordnet omw-en31:1.4")
+	fails(t, french.CheckHierarchy(), "borrow one from omw-en31:1.4")
 }
 
 // What is borrowed must be the fewest edges that keep the lender's order among the borrower's concepts.

@@ -166,13 +166,16 @@ func TestFind(t *testing.T) {
 	t.Setenv("WNSEARCHDIR", t.TempDir())
 	_, err := Find()
 	fails(t, err, "WNSEARCHDIR is")
-	fails(t, err, "apt install wordnet-base")
+	fails(t, err, "holds no wordnet")
 }
 
 // TestWordNet30 holds whichever build of WordNet 3.0 is installed to Princeton's ids.
 func TestWordNet30(t *testing.T) {
 	source, err := Find()
 	if err != nil {
+		if os.Getenv("ROLENET_REQUIRE_WORDNET") != "" {
+			t.Fatal(err)
+		}
 		t.Skip(err)
 	}
 	l := read(t, source)

@@ -4,7 +4,7 @@ package evaluate
 import (
 	"slices"
 
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // A Match is a row of Wagner's Table 1: how near a gold concept the nearest

@@ -3,7 +3,7 @@ package evaluate
 import (
 	"testing"
 
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 func TestBestMatch(t *testing.T) {

@@ -85,3 +85,17 @@ CREATE TRIGGER sense_pair_counts_update INSTEAD OF UPDATE OF count ON sense_pair
     UPDATE _sense_pair SET millionths = CAST(NEW.count * 1e6 + 0.5 AS INTEGER)
     WHERE (role_no, verb_no, noun_no) = (OLD.role_no, OLD.verb_no, OLD.noun_no);
 END;
+
+CREATE VIEW uniform_roles AS
+-- A role whose sense pairs follow from the word counts, and are not stored.
+SELECT r.role, u.role_no FROM _uniform u JOIN _role r ON r.no = u.role_no;
+
+CREATE TRIGGER uniform_roles_insert INSTEAD OF INSERT ON uniform_roles BEGIN
+    INSERT INTO _uniform
+    VALUES (coalesce(NEW.role_no, (SELECT no FROM _role WHERE role = NEW.role), RAISE(ABORT, 'no such role')))
+    ON CONFLICT DO NOTHING;
+END;
+
+CREATE TRIGGER uniform_roles_delete INSTEAD OF DELETE ON uniform_roles BEGIN
+    DELETE FROM _uniform WHERE role_no = OLD.role_no;
+END;

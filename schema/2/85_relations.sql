@@ -105,3 +105,7 @@ END;
 CREATE TRIGGER adaptation_delete INSTEAD OF DELETE ON adaptation BEGIN
     DELETE FROM _adaptation WHERE feature = OLD.feature;
 END;
+
+CREATE VIEW proposals AS
+-- A relation as it was learned, whatever has been decided about it.
+SELECT role_no, verb_no, noun_no, rank, association, share, confidence, basis FROM _proposal;

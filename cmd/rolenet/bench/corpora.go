@@ -16,7 +16,6 @@ import (
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/wordnet"
-	"rolenet/learn"
 )
 
 // generate is the argument with which bench has a process of its own write the tenfold corpus.
@@ -43,9 +42,9 @@ func corpusPath() string {
 	return *input
 }
 
-func load(path string) (*learn.Wordnet, *corpus.Counts) {
+func load(path string) (*indexed, *corpus.Counts) {
 	ctx := context.Background()
-	w := must(learn.NewWordnet(must(wordnet.Read(ctx, wordnetPath(), wordnet.Options{}))[0]))
+	w := index(must(wordnet.Read(ctx, wordnetPath(), wordnet.Options{}))[0])
 	options := corpus.Options{Vocabulary: w.Index, English: w.English()}
 	if path == "starter" {
 		return w, must(corpus.Starter(ctx, options))
@@ -103,7 +102,7 @@ func writeTenfold(out io.Writer) {
 		for owed += 10 * (end - start); len(drawn) < min(owed, len(nouns)/3); {
 			drawn[int(math.Pow(float64(len(nouns)), random.Float64()))-1]++
 			own := pick(w.Index.Senses(counts.Words[counts.Rows[start+random.IntN(end-start)].Noun], wordnet.Noun), 0)
-			if sister := w.Synsets[pick(w.Graph.Children(pick(w.Graph.Parents(own), own)), own)]; len(sister.Senses) > 0 {
+			if sister := w.Synsets[pick(w.children[pick(w.parents[own], own)], own)]; len(sister.Senses) > 0 {
 				drawn[rank[wordnet.Word(sister.Lemma())]]++
 			}
 		}
@@ -112,4 +111,20 @@ func writeTenfold(out io.Writer) {
 		}
 		drawn, owed = map[int]float64{}, owed-len(drawn)
 	}
+}
+
+type indexed struct {
+	*wordnet.Lexicon
+	Index             *wordnet.Index
+	parents, children [][]int32
+}
+
+func index(l *wordnet.Lexicon) *indexed {
+	w := &indexed{l, wordnet.NewIndex(l), l.Parents(), make([][]int32, len(l.Synsets))}
+	for synset, parents := range w.parents {
+		for _, parent := range parents {
+			w.children[parent] = append(w.children[parent], int32(synset))
+		}
+	}
+	return w
 }

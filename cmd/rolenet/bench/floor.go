@@ -8,7 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"rolenet/kb"
+	"rolenet/kb/relation"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
 )
 
 // floor times the writing of the default build's rows into a new file, from
@@ -18,18 +20,22 @@ func floor() {
 	w, counts := load(corpusPath())
 	type part struct {
 		name  string
-		write func(*kb.Tx) error
+		write func(*store.Tx) error
 	}
+	var nodes []stage.TreeNode
+	read(db, func(tx *store.Tx) {
+		nodes = must(store.All[stage.TreeNode](tx, `
+			SELECT coalesce(parent, -1) AS parent, coalesce(synset_no, -1) AS synset, last, virtual FROM tree_nodes ORDER BY node`))
+	})
 	parts := []part{
-		{"wordnet and tree", func(tx *kb.Tx) error {
-			return cmp.Or(tx.PutLexicon(w.Lexicon, ""), tx.PutTree(len(w.Tree.Nodes), func(i int) kb.TreeNode {
-				n := w.Tree.Nodes[i]
-				return kb.TreeNode{Parent: n.Parent, Synset: n.Concept, Last: n.Last, Virtual: n.Virtual}
-			}))
+		{"wordnet and tree", func(tx *store.Tx) error {
+			return cmp.Or(tx.PutLexicon(w.Lexicon, ""), stage.PutTree(tx, len(nodes), func(i int) stage.TreeNode { return nodes[i] }))
 		}},
-		{"counts", func(tx *kb.Tx) error { return tx.PutCounts(counts, kb.Source{Kind: kb.CorpusSource, Name: "floor"}) }},
+		{"counts", func(tx *store.Tx) error {
+			return tx.PutCounts(counts, store.Source{Kind: store.CorpusSource, Name: "floor"})
+		}},
 	}
-	read(db, func(tx *kb.Tx) {
+	read(db, func(tx *store.Tx) {
 		for _, role := range must(tx.Roles()) {
 			parts = append(parts, part{role.Name, roleWriter(tx, role, len(w.Synsets))})
 		}
@@ -37,10 +43,10 @@ func floor() {
 
 	header("rows", "wall")
 	start := time.Now()
-	check(kb.Create(context.Background(), fresh("scratch.db"), func(tx *kb.Tx) error {
+	check(store.Create(context.Background(), fresh("scratch.db"), func(tx *store.Tx) error {
 		for _, p := range parts {
 			start := time.Now()
-			check(p.write(tx))
+			check(tx.Unwatched(func() error { return p.write(tx) }))
 			row(p.name, duration(time.Since(start)))
 		}
 		return nil
@@ -49,35 +55,33 @@ func floor() {
 }
 
 // roleWriter reads all that was learned for a role, and returns what writes it again.
-func roleWriter(tx *kb.Tx, role kb.Role, synsets int) func(*kb.Tx) error {
-	classes := must(tx.Classes(role))
+func roleWriter(tx *store.Tx, role store.Role, synsets int) func(*store.Tx) error {
+	classes := must(stage.Classes(tx, role))
 	var prior []float32
 	for _, c := range classes.Classes {
 		prior = append(prior, c.Probability)
 	}
-	pairs := must(tx.SensePairs(role, synsets))
-	var candidates []kb.Candidate
-	check(tx.Candidates(role, func(c kb.Candidate) { candidates = append(candidates, c) }))
+	pairs := must(stage.SensePairs(tx, role, synsets))
+	var candidates []stage.Candidate
+	check(stage.Candidates(tx, role, func(c stage.Candidate) { candidates = append(candidates, c) }))
 
-	var proposals []kb.Proposal
-	for _, r := range must(tx.Relations(kb.Filter{})) {
-		if r.Role != role.No {
-			continue
+	var proposals []relation.Relation
+	for _, r := range must(relation.All(tx, store.Filter{})) {
+		if r.RoleNo == role.No {
+			r.Words = must(relation.Words(tx, r))
+			proposals = append(proposals, r)
 		}
-		p := kb.Proposal{Verb: r.Verb, Noun: r.Noun, Rank: int32(r.Rank), Association: r.Association, Share: r.Share, Confidence: r.Confidence, Basis: r.Basis}
-		p.Evidence = must(tx.EvidenceWords(r))
-		proposals = append(proposals, p)
 	}
 	all, rates := make([]int32, synsets), make([]float64, synsets)
 	for i := range all {
 		all[i] = int32(i)
 	}
-	for synset, rate := range must(tx.BaseRates(role, all)) {
+	for synset, rate := range must(stage.BaseRates(tx, role, all)) {
 		rates[synset] = rate
 	}
-	return func(tx *kb.Tx) error {
-		return cmp.Or(tx.PutClasses(role, prior, slices.Values(classes.Verbs), slices.Values(classes.Nouns)),
-			tx.PutSensePairs(role, pairs), tx.PutCandidates(role, slices.Values(candidates)),
-			tx.PutProposals(role, proposals), tx.PutBaseRates(role, rates))
+	return func(tx *store.Tx) error {
+		return cmp.Or(stage.PutClasses(tx, role, prior, slices.Values(classes.Verbs), slices.Values(classes.Nouns)),
+			stage.PutSensePairs(tx, role, pairs), stage.PutCandidates(tx, role, slices.Values(candidates)),
+			relation.Put(tx, role, proposals), stage.PutBaseRates(tx, role, rates))
 	}
 }

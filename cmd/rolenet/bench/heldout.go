@@ -12,8 +12,9 @@ import (
 	"slices"
 	"strconv"
 
-	"rolenet/kb"
 	"rolenet/kb/corpus"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
 )
 
 const (
@@ -82,19 +83,21 @@ func heldOut() {
 	}
 }
 
-func read(path string, f func(*kb.Tx)) {
-	db := must(kb.Open(context.Background(), path))
+func read(path string, f func(*store.Tx)) {
+	db := must(store.Open(context.Background(), path))
 	defer db.Close()
-	check(db.Read(context.Background(), func(tx *kb.Tx) error { f(tx); return nil }))
+	check(db.Read(context.Background(), func(tx *store.Tx) error { f(tx); return nil }))
 }
 
 // classModel returns p(verb, noun) by a role's latent semantic classes.
 func classModel(db, role string) func(verb, noun string) float64 {
-	var classes kb.LatentClasses
+	var classes stage.LatentClasses
 	var words []string
-	read(db, func(tx *kb.Tx) { classes, words = must(tx.Classes(must(tx.Roles(role))[0])), must(tx.Words()) })
-	byWord := func(rows []kb.Membership) map[string][]kb.Membership {
-		groups := map[string][]kb.Membership{}
+	read(db, func(tx *store.Tx) {
+		classes, words = must(stage.Classes(tx, must(tx.Roles(role))[0])), must(stage.Words(tx))
+	})
+	byWord := func(rows []stage.Membership) map[string][]stage.Membership {
+		groups := map[string][]stage.Membership{}
 		for _, m := range rows {
 			groups[words[m.Word]] = append(groups[words[m.Word]], m)
 		}

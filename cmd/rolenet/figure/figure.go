@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"rolenet/learn"
+	"rolenet/learn/profile"
 )
 
 // Percent writes a share.
@@ -35,31 +35,31 @@ func Times(association float64) string {
 // Words writes a lemma with spaces.
 func Words(lemma string) string { return strings.ReplaceAll(lemma, "_", " ") }
 
-func label(b learn.Branch) string {
+func label(b profile.Branch) string {
 	if b.WordOnly {
-		return "“" + Words(b.Lemma) + "” itself"
+		return "“" + Words(b.Lemma()) + "” itself"
 	}
-	return Words(b.Lemma)
+	return Words(b.Lemma())
 }
 
 // share is empty where the file has no counts to tell it.
-func share(t learn.TreeCut, b learn.Branch) string {
+func share(t profile.TreeCut, b profile.Branch) string {
 	if t.Size == 0 && b.Share == 0 {
 		return ""
 	}
 	return Percent(b.Share)
 }
 
-func status(b learn.Branch) string {
+func status(b profile.Branch) string {
 	if b.Item == nil {
 		return ""
 	}
 	return b.Item.Status()
 }
 
-func title(t learn.TreeCut) string { return t.Role + " of " + t.Verb.Name() }
+func title(t profile.TreeCut) string { return t.Role + " of " + t.Verb.Name() }
 
-func summary(t learn.TreeCut) string {
+func summary(t profile.TreeCut) string {
 	shown := 0
 	for _, b := range t.Branches {
 		if b.OnCut {

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"rolenet/learn"
+	"rolenet/learn/profile"
 )
 
 //go:embed tree.svg
@@ -62,7 +62,7 @@ type drawing struct {
 }
 
 type row struct {
-	learn.Branch
+	profile.Branch
 	X, Y                              int
 	Label, Status, Mark, Path, Colour string
 	Percent, Times, Thickness, Bar    string
@@ -71,7 +71,7 @@ type row struct {
 
 // SVG writes a picture as a file that needs nothing else. Concepts on the cut
 // stand in one column, so that the cut is a straight line.
-func SVG(w io.Writer, t learn.TreeCut) error {
+func SVG(w io.Writer, t profile.TreeCut) error {
 	d := drawing{Title: title(t), Summary: summary(t), Shades: shades, Rows: make([]row, len(t.Branches))}
 	cutX, crossed := margin+4*indent, false
 	for i, b := range t.Branches {

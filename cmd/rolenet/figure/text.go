@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"rolenet/learn"
+	"rolenet/learn/profile"
 )
 
 // Text returns a picture's heading, and its rows as cells to be set in columns.
-func Text(t learn.TreeCut) (heading string, rows [][]string) {
+func Text(t profile.TreeCut) (heading string, rows [][]string) {
 	heading = title(t) + ": " + summary(t)
 	if len(t.Branches) == 0 {
 		return heading, nil
@@ -20,7 +20,7 @@ func Text(t learn.TreeCut) (heading string, rows [][]string) {
 		var stem, cut string
 		if b.Parent >= 0 {
 			fork, onward := "└ ", "  "
-			if slices.ContainsFunc(t.Branches[i+1:], func(later learn.Branch) bool { return later.Parent == b.Parent }) {
+			if slices.ContainsFunc(t.Branches[i+1:], func(later profile.Branch) bool { return later.Parent == b.Parent }) {
 				fork, onward = "├ ", "│ "
 			}
 			stem, indents[i] = indents[b.Parent]+fork, indents[b.Parent]+onward

@@ -7,13 +7,16 @@ import (
 	"strings"
 
 	"rolenet/cmd/rolenet/figure"
-	"rolenet/kb"
+	"rolenet/kb/entries"
+	"rolenet/kb/lookup"
+	"rolenet/kb/relation"
+	"rolenet/kb/review"
+	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 )
 
 const (
 	latestDecisions = 15
-	suggestions     = 30
 
 	// The verbs listed in each role: for a noun's senses together, the least for one
 	// of them, and the most on request.
@@ -24,17 +27,17 @@ const (
 
 func (r *request) home() error {
 	lexicon, err1 := r.tx.Lexicon("")
-	proposals, err2 := r.tx.Proposals()
+	proposals, err2 := review.Proposals(r.tx)
 	counts, err3 := r.tx.DecisionCounts()
-	latest, err4 := r.tx.LatestDecisions(latestDecisions)
+	latest, err4 := review.LatestDecisions(r.tx, latestDecisions)
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return err
 	}
 	return r.page("home.html", cmp.Or(lexicon.Label, lexicon.ID), struct {
-		kb.DecisionCounts
-		Lexicon   kb.Lexicon
+		store.DecisionCounts
+		Lexicon   store.Lexicon
 		Proposals int
-		Latest    []kb.LoggedDecision
+		Latest    []review.LoggedDecision
 	}{counts, lexicon, proposals, latest})
 }
 
@@ -44,10 +47,18 @@ func (r *request) word() error {
 	if name == "" {
 		return r.redirect("/")
 	}
-	senses, err := r.tx.Find(name, r.query.Has("noun"))
-	if unknown, ok := errors.AsType[kb.UnknownName](err); ok {
-		return r.suggest(unknown)
+	pos := lookup.Any
+	if r.query.Has("noun") {
+		pos = wordnet.Noun
+	}
+	readings, err := lookup.Find(r.tx, name, pos)
+	if unknown, ok := errors.AsType[lookup.UnknownName](err); ok {
+		return r.page("message.html", "Nothing found", message{Text: lookup.UnknownName{Name: name, POS: pos}.Error(), Words: unknown.Nearest})
 	} else if err != nil {
+		return err
+	}
+	senses, err := lookup.Of(r.tx, readings[0])
+	if err != nil {
 		return err
 	}
 	word := senses[0].Word
@@ -55,9 +66,9 @@ func (r *request) word() error {
 		return r.noun(word, senses)
 	}
 	cards, err1 := r.cards(senses, word)
-	nouns, err2 := r.tx.Senses(word, wordnet.Noun)
-	verbs, err3 := r.tx.Senses(word, wordnet.Verb)
-	labelled, err4 := r.tx.LabelLines(word)
+	nouns, err2 := lookup.Senses(r.tx, word, wordnet.Noun)
+	verbs, err3 := lookup.Senses(r.tx, word, wordnet.Verb)
+	labelled, err4 := entries.LabelLines(r.tx, word)
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return err
 	}
@@ -69,23 +80,10 @@ func (r *request) word() error {
 	}{word, cards, labelled, len(verbs), len(nouns)})
 }
 
-// suggest offers the words that share the longest beginning with an unknown one.
-func (r *request) suggest(unknown kb.UnknownName) error {
-	const longestWord = 40
-	m, letters := message{Text: unknown.Error()}, []rune(unknown.Name)
-	for n := min(len(letters), longestWord); n >= 2 && len(m.Words) == 0; n-- {
-		var err error
-		if m.Words, err = r.tx.WordsFrom(string(letters[:n]), suggestions); err != nil {
-			return err
-		}
-	}
-	return r.page("message.html", "Nothing found", m)
-}
-
 // A nounCard is a noun sense with the verbs that want it.
 type nounCard struct {
-	kb.Sense
-	Above  []kb.Sense
+	lookup.Synset
+	Above  []lookup.Synset
 	Groups []wanting
 }
 
@@ -96,28 +94,28 @@ type wanting struct {
 }
 
 type want struct {
-	kb.Relation
-	Sense   kb.Sense
+	relation.Relation
+	Sense   lookup.Synset
 	Through string // the ancestor from which the noun inherits the relation
 }
 
-func (r *request) noun(word string, senses []kb.Sense) error {
+func (r *request) noun(word string, senses []lookup.Synset) error {
 	limit, err := strconv.Atoi(r.query.Get("limit"))
 	if err != nil {
 		limit = verbsForNoun
 	}
 	limit = max(min(limit, mostForNoun)/len(senses), leastForNoun)
-	relations, err1 := r.tx.RelationsToEach(numbers(senses), limit+1)
+	relations, err1 := relation.Covering(r.tx, lookup.Numbers(senses), limit+1)
 	var synsets []int32
 	for _, sense := range senses {
 		synsets = append(synsets, r.graph.Subsumers(sense.No)...)
-		for _, relation := range relations[sense.No] {
-			synsets = append(synsets, relation.Verb)
+		for _, wanting := range relations[sense.No] {
+			synsets = append(synsets, wanting.Verb)
 		}
 	}
-	named, err2 := r.tx.Named(synsets)
-	verbs, err3 := r.tx.Senses(word, wordnet.Verb)
-	nouns, err4 := r.tx.Senses(word, wordnet.Noun)
+	named, err2 := lookup.Numbered(r.tx, synsets...)
+	verbs, err3 := lookup.Senses(r.tx, word, wordnet.Verb)
+	nouns, err4 := lookup.Senses(r.tx, word, wordnet.Noun)
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return err
 	}
@@ -132,20 +130,20 @@ func (r *request) noun(word string, senses []kb.Sense) error {
 	}{word, cards, len(verbs), len(nouns)})
 }
 
-func (r *request) nounCard(sense kb.Sense, relations []kb.Relation, named map[int32]kb.Sense, limit int) nounCard {
-	c := nounCard{Sense: sense}
+func (r *request) nounCard(sense lookup.Synset, relations []relation.Relation, named map[int32]lookup.Synset, limit int) nounCard {
+	c := nounCard{Synset: sense}
 	for _, ancestor := range r.graph.Subsumers(sense.No)[1:] {
 		c.Above = append(c.Above, named[ancestor])
 	}
 	for _, role := range r.roles {
 		g := wanting{Role: role.Name}
-		for _, relation := range relations {
-			if relation.Role != role.No {
+		for _, found := range relations {
+			if found.RoleNo != role.No {
 				continue
 			}
-			w := want{Relation: relation, Sense: named[relation.Verb]}
-			if relation.Noun != sense.No {
-				w.Through = named[relation.Noun].Lemma
+			w := want{Relation: found, Sense: named[found.Verb]}
+			if found.Noun != sense.No {
+				w.Through = named[found.Noun].Lemma()
 			}
 			g.Verbs = append(g.Verbs, w)
 		}

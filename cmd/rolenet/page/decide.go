@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"net/http"
 
-	"rolenet/kb"
+	"rolenet/kb/lookup"
+	"rolenet/kb/review"
+	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 )
 
@@ -31,9 +33,9 @@ type change struct {
 }
 
 type state struct {
-	Verdict   kb.Verdict `json:"verdict"`
-	Note      string     `json:"note"`
-	DecidedAt string     `json:"at"`
+	Verdict   review.Verdict `json:"verdict"`
+	Note      string         `json:"note"`
+	DecidedAt string         `json:"at"`
 }
 
 var (
@@ -53,20 +55,20 @@ func (s *Site) decide(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, fmt.Sprintf("this is not a decision: %v", err), http.StatusBadRequest)
 		return
 	}
-	err := s.open(r.Context(), func(db *kb.DB) error {
-		return db.Write(r.Context(), func(tx *kb.Tx) error { return s.save(tx, st) })
+	err := s.open(r.Context(), func(db *store.DB) error {
+		return db.Write(r.Context(), func(tx *store.Tx) error { return s.save(tx, st) })
 	})
 	switch {
 	case err == nil:
 		w.WriteHeader(http.StatusNoContent)
-	case errors.Is(err, kb.ErrBusy), errors.Is(err, kb.ErrReplaced):
+	case errors.Is(err, store.ErrBusy), errors.Is(err, store.ErrReplaced):
 		http.Error(w, "another program is writing to the file", http.StatusServiceUnavailable)
 	default:
 		http.Error(w, err.Error(), http.StatusConflict)
 	}
 }
 
-func (s *Site) save(tx *kb.Tx, st step) error {
+func (s *Site) save(tx *store.Tx, st step) error {
 	edition, err := s.edition(tx)
 	if err != nil {
 		return err
@@ -82,19 +84,19 @@ func (s *Site) save(tx *kb.Tx, st step) error {
 	return nil
 }
 
-func (c change) save(tx *kb.Tx) error {
+func (c change) save(tx *store.Tx) error {
 	roles, err1 := tx.Roles(c.Role)
-	verb, err2 := tx.One(c.Verb, wordnet.Verb)
-	noun, err3 := tx.One(c.Noun, wordnet.Noun)
+	verb, err2 := lookup.One(tx, c.Verb, wordnet.Verb)
+	noun, err3 := lookup.One(tx, c.Noun, wordnet.Noun)
 	if err := cmp.Or(err1, err2, err3); err != nil {
 		return err
 	}
-	claim := kb.Claim{Role: roles[0].No, Verb: verb.No, Noun: noun.No}
-	switch current, err := tx.Decision(claim); {
+	claim := review.Claim{Role: roles[0].No, Verb: verb.No, Noun: noun.No}
+	switch current, err := review.DecisionOn(tx, claim); {
 	case err != nil || state(current) == c.To:
 		return err
 	case state(current) != c.From:
 		return errOvertaken
 	}
-	return tx.PutDecision(claim, kb.Decision(c.To))
+	return review.PutDecision(tx, claim, review.Decision(c.To))
 }

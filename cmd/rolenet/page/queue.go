@@ -6,18 +6,19 @@ import (
 	"slices"
 
 	"rolenet/cmd/rolenet/figure"
-	"rolenet/kb"
+	"rolenet/kb/lookup"
+	"rolenet/kb/review"
 	"rolenet/kb/wordnet"
-	"rolenet/learn"
+	"rolenet/learn/profile"
 )
 
 // queue returns the verb senses under review: a word's, or else all.
-func (r *request) queue() ([]int32, []kb.Sense, error) {
+func (r *request) queue() ([]int32, []lookup.Synset, error) {
 	if r.query.Get("word") == "" {
 		return r.verbs, nil, nil
 	}
-	senses, err := r.tx.Senses(r.query.Get("word"), wordnet.Verb)
-	return numbers(senses), senses, err
+	senses, err := lookup.Senses(r.tx, r.query.Get("word"), wordnet.Verb)
+	return lookup.Numbers(senses), senses, err
 }
 
 // inQueue returns an address that keeps to the same word and role.
@@ -37,7 +38,7 @@ func (r *request) review() error {
 		verb = senses[place]
 	}
 	word := r.query.Get("word")
-	cards, err := r.cards([]kb.Sense{verb}, word)
+	cards, err := r.cards([]lookup.Synset{verb}, word)
 	if err != nil {
 		return err
 	}
@@ -59,14 +60,14 @@ func (r *request) next() error {
 	if back {
 		slices.Reverse(ahead)
 	}
-	var current kb.Sense
+	var current lookup.Synset
 	if r.query.Has("verb") || back {
 		if current, err = r.sense("verb", wordnet.Verb); err != nil {
 			return err
 		}
 		ahead = ahead[slices.Index(ahead, current.No)+1:]
 	}
-	verb, found, err := r.tx.FirstToReview(ahead, r.roles, back)
+	verb, found, err := review.FirstToReview(r.tx, ahead, r.roles, back)
 	switch {
 	case err != nil:
 		return err
@@ -75,16 +76,16 @@ func (r *request) next() error {
 	case !found:
 		return r.redirect(r.inQueue("/end"))
 	}
-	synset, err := r.tx.Synset(verb)
+	synsets, err := lookup.Numbered(r.tx, verb)
 	if err != nil {
 		return err
 	}
-	return r.redirect(r.inQueue("/review", "verb", synset.ID))
+	return r.redirect(r.inQueue("/review", "verb", synsets[verb].ID))
 }
 
 func (r *request) end() error {
 	queue, _, err1 := r.queue()
-	_, skipped, err2 := r.tx.FirstToReview(queue, r.roles, false)
+	_, skipped, err2 := review.FirstToReview(r.tx, queue, r.roles, false)
 	if err := cmp.Or(err1, err2); err != nil {
 		return err
 	}
@@ -95,7 +96,7 @@ func (r *request) end() error {
 	return r.page("message.html", "The end of the queue", m)
 }
 
-func (r *request) profile() (*learn.Profile, error) {
+func (r *request) profile() (*profile.Profile, error) {
 	verb, err := r.sense("verb", wordnet.Verb)
 	if err != nil {
 		return nil, err
@@ -103,15 +104,15 @@ func (r *request) profile() (*learn.Profile, error) {
 	if len(r.roles) != 1 {
 		return nil, notFound{errors.New("the address names no role")}
 	}
-	return learn.LoadProfile(r.tx, r.graph, r.roles[0], verb)
+	return profile.Load(r.tx, r.graph, r.roles[0], verb)
 }
 
 func (r *request) tree() error {
-	profile, err := r.profile()
+	p, err := r.profile()
 	if err != nil {
 		return err
 	}
-	picture, err := profile.TreeCut()
+	picture, err := p.TreeCut()
 	if err != nil {
 		return err
 	}
@@ -121,7 +122,7 @@ func (r *request) tree() error {
 
 // A choice is a concept that a relation can move to.
 type choice struct {
-	learn.Concept
+	profile.Concept
 	State  string
 	Covers bool // it is above the concept that the relation moves from
 }
@@ -130,17 +131,17 @@ type choice struct {
 // senses, the largest share first.
 func (r *request) concepts() error {
 	const examples = 4
-	profile, err1 := r.profile()
+	p, err1 := r.profile()
 	nouns, err2 := r.askedConcepts()
-	origin, err3 := r.tx.Lookup(r.query.Get("origin"), wordnet.Noun)
+	origin, err3 := lookup.Senses(r.tx, r.query.Get("origin"), wordnet.Noun)
 	if err := cmp.Or(err1, err2, err3); err != nil {
 		return err
 	}
-	concepts, err := profile.Concepts(nouns, examples)
+	concepts, err := p.Concepts(nouns, examples)
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(concepts, func(a, b learn.Concept) int { return cmp.Compare(b.Share, a.Share) })
+	slices.SortStableFunc(concepts, func(a, b profile.Concept) int { return cmp.Compare(b.Share, a.Share) })
 	choices := make([]choice, len(concepts))
 	for i, c := range concepts {
 		choices[i] = choice{c, stateJSON(c.Item), len(origin) == 1 && r.graph.Subsumes(c.No, origin[0].No)}
@@ -157,6 +158,6 @@ func (r *request) askedConcepts() ([]int32, error) {
 		noun, err := r.sense("below", wordnet.Noun)
 		return r.graph.Children(noun.No), err
 	}
-	senses, err := r.tx.Lookup(r.query.Get("q"), wordnet.Noun)
-	return numbers(senses), err
+	senses, err := lookup.Senses(r.tx, r.query.Get("q"), wordnet.Noun)
+	return lookup.Numbers(senses), err
 }

@@ -13,7 +13,8 @@ import (
 	"slices"
 
 	"rolenet/cmd/rolenet/figure"
-	"rolenet/kb"
+	"rolenet/kb/lookup"
+	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 )
 
@@ -40,10 +41,10 @@ func link(path string, pairs ...string) string {
 type request struct {
 	*wordnetCache
 	site     *Site
-	tx       *kb.Tx
+	tx       *store.Tx
 	query    url.Values
-	roles    []kb.Role // those asked for
-	allRoles []kb.Role
+	roles    []store.Role // those asked for
+	allRoles []store.Role
 
 	status int
 	header http.Header
@@ -56,8 +57,8 @@ type notFound struct{ error }
 func (s *Site) view(answer func(*request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, in *http.Request) {
 		r := &request{site: s, query: in.URL.Query(), status: http.StatusOK, header: w.Header()}
-		err := s.open(in.Context(), func(db *kb.DB) error {
-			return db.Read(in.Context(), func(tx *kb.Tx) error {
+		err := s.open(in.Context(), func(db *store.DB) error {
+			return db.Read(in.Context(), func(tx *store.Tx) error {
 				if err := r.begin(tx); err != nil {
 					return err
 				}
@@ -72,7 +73,7 @@ func (s *Site) view(answer func(*request) error) http.HandlerFunc {
 	}
 }
 
-func (r *request) begin(tx *kb.Tx) (err error) {
+func (r *request) begin(tx *store.Tx) (err error) {
 	r.tx = tx
 	if r.wordnetCache, err = r.site.cache(tx); err != nil {
 		return err
@@ -93,7 +94,7 @@ func (r *request) fail(err error) {
 	r.status = http.StatusInternalServerError
 	if _, ok := errors.AsType[notFound](err); ok {
 		r.status = http.StatusNotFound
-	} else if errors.Is(err, kb.ErrBusy) {
+	} else if errors.Is(err, store.ErrBusy) {
 		r.status = http.StatusServiceUnavailable
 		r.header.Set("Refresh", "2")
 	}
@@ -113,7 +114,7 @@ type message struct {
 type frame struct {
 	Title, File, Edition, Query, Role string
 	ReadOnly                          bool
-	Roles                             []kb.Role
+	Roles                             []store.Role
 	Content                           any
 	query                             url.Values
 }
@@ -150,14 +151,14 @@ func (r *request) redirect(address string) error {
 }
 
 // sense returns the one synset that a parameter names.
-func (r *request) sense(parameter string, pos wordnet.POS) (kb.Sense, error) {
+func (r *request) sense(parameter string, pos wordnet.POS) (lookup.Synset, error) {
 	name := r.query.Get(parameter)
-	senses, err := r.tx.Lookup(name, pos)
+	senses, err := lookup.Senses(r.tx, name, pos)
 	if err != nil {
-		return kb.Sense{}, err
+		return lookup.Synset{}, err
 	}
 	if len(senses) != 1 {
-		return kb.Sense{}, notFound{fmt.Errorf("%q names no single synset of this wordnet: search for the word", name)}
+		return lookup.Synset{}, notFound{fmt.Errorf("%q names no single synset of this wordnet: search for the word", name)}
 	}
 	return senses[0], nil
 }

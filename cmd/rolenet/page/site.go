@@ -19,9 +19,9 @@ import (
 	"strings"
 	"sync"
 
-	"rolenet/kb"
-	"rolenet/learn"
-	"rolenet/learn/taxonomy"
+	"rolenet/kb/review"
+	"rolenet/kb/store"
+	"rolenet/learn/profile"
 )
 
 //go:embed static
@@ -42,7 +42,7 @@ type wordnetCache struct {
 	// edition tells files and wordnets apart. An id means the same synset of
 	// the same file wherever this is the same.
 	edition string
-	graph   *taxonomy.Graph
+	graph   *profile.Hierarchy
 	verbs   []int32 // in the order of the queue
 }
 
@@ -50,9 +50,9 @@ type wordnetCache struct {
 // readOnly is set or the file cannot be written.
 func New(ctx context.Context, path string, readOnly bool) (*Site, error) {
 	s := &Site{path: path, readOnly: readOnly}
-	err := s.open(ctx, func(db *kb.DB) error {
-		s.readOnly = readOnly || errors.Is(db.Writable(ctx), kb.ErrReadOnly)
-		return db.Read(ctx, func(tx *kb.Tx) error {
+	err := s.open(ctx, func(db *store.DB) error {
+		s.readOnly = readOnly || errors.Is(db.Writable(ctx), store.ErrReadOnly)
+		return db.Read(ctx, func(tx *store.Tx) error {
 			_, err := s.cache(tx)
 			return err
 		})
@@ -96,8 +96,8 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.handler.ServeHTTP(w, r)
 }
 
-func (s *Site) open(ctx context.Context, f func(*kb.DB) error) error {
-	db, err := kb.Open(ctx, s.path)
+func (s *Site) open(ctx context.Context, f func(*store.DB) error) error {
+	db, err := store.Open(ctx, s.path)
 	if err != nil {
 		return err
 	}
@@ -105,13 +105,13 @@ func (s *Site) open(ctx context.Context, f func(*kb.DB) error) error {
 	return f(db)
 }
 
-func (s *Site) edition(tx *kb.Tx) (string, error) {
+func (s *Site) edition(tx *store.Tx) (string, error) {
 	digest, err1 := tx.WordnetDigest()
 	path, err2 := filepath.Abs(s.path)
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(digest+path))), errors.Join(err1, err2)
 }
 
-func (s *Site) cache(tx *kb.Tx) (*wordnetCache, error) {
+func (s *Site) cache(tx *store.Tx) (*wordnetCache, error) {
 	edition, err := s.edition(tx)
 	if err != nil {
 		return nil, err
@@ -119,8 +119,8 @@ func (s *Site) cache(tx *kb.Tx) (*wordnetCache, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.wordnet == nil || s.wordnet.edition != edition {
-		graph, err1 := learn.LoadHierarchy(tx)
-		verbs, err2 := tx.VerbsByUse()
+		graph, err1 := profile.LoadHierarchy(tx)
+		verbs, err2 := review.VerbsByUse(tx)
 		if err := errors.Join(err1, err2); err != nil {
 			return nil, err
 		}

@@ -6,8 +6,8 @@ import (
 
 	"rolenet/learn/internal/parallel"
 	"rolenet/learn/internal/sparse"
+	"rolenet/learn/internal/taxonomy"
 	"rolenet/learn/internal/treecut"
-	"rolenet/learn/taxonomy"
 )
 
 // A Role is a thematic role as the labels know it.

@@ -10,8 +10,8 @@ import (
 
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/sparse"
+	"rolenet/learn/internal/taxonomy"
 	"rolenet/learn/internal/vec"
-	"rolenet/learn/taxonomy"
 )
 
 // A Lexicon is a wordnet, arranged for computing features. It is safe for

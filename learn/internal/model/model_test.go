@@ -11,9 +11,9 @@ import (
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/sparse"
+	"rolenet/learn/internal/taxonomy"
 	"rolenet/learn/internal/treecut"
 	"rolenet/learn/internal/vec"
-	"rolenet/learn/taxonomy"
 )
 
 func must[T any](value T, err error) T {

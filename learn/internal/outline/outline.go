@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"rolenet/learn/internal/sparse"
+	"rolenet/learn/internal/taxonomy"
 	"rolenet/learn/internal/treecut"
-	"rolenet/learn/taxonomy"
 )
 
 const (

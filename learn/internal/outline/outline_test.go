@@ -8,8 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"rolenet/learn/internal/sparse"
+	"rolenet/learn/internal/taxonomy"
 	"rolenet/learn/internal/treecut"
-	"rolenet/learn/taxonomy"
 )
 
 func TestPruneKeepsWhatMatters(t *testing.T) {

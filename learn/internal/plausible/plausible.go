@@ -31,13 +31,13 @@ type Verb struct {
 	counts          Vector // by noun
 	total, reserved float64
 	classes         Vector // p(class | verb)
-	taste           Taste
+	preference      Preference
 }
 
 // NewVerb takes a verb's count of each noun, its weight in each latent class,
-// and the blend of its senses' tastes.
-func NewVerb(counts, classes Vector, taste Taste) *Verb {
-	v := &Verb{counts: counts, total: counts.total() + strength, reserved: strength, taste: taste}
+// and the blend of its senses' preferences.
+func NewVerb(counts, classes Vector, preference Preference) *Verb {
+	v := &Verb{counts: counts, total: counts.total() + strength, reserved: strength, preference: preference}
 	for _, e := range counts {
 		v.reserved += min(float64(e.Weight), discount)
 	}
@@ -60,9 +60,9 @@ type Noun struct {
 func Rate(classes, prior Vector) float64 { return classes.dot(prior) }
 
 // Score returns the score of a noun. If a sense of the verb or of the noun is
-// meant, verbSense is that sense's taste, or nounSense its kinds; else they are nil.
-func (v *Verb) Score(n Noun, verbSense *Taste, nounSense Vector) float64 {
-	conceptFit := v.taste.of(n.Kinds)
+// meant, verbSense is that sense's preference, or nounSense its kinds; else they are nil.
+func (v *Verb) Score(n Noun, verbSense *Preference, nounSense Vector) float64 {
+	conceptFit := v.preference.of(n.Kinds)
 	association := conceptFit
 	if n.Rate > 0 && v.classes != nil {
 		association += byClass * n.Rate / (n.Rate + thinRate) * (v.classes.dot(n.Classes)/n.Rate - conceptFit)
@@ -77,7 +77,7 @@ func (v *Verb) Score(n Noun, verbSense *Taste, nounSense Vector) float64 {
 		nounSense = n.Kinds
 	}
 	// The senses' fit, relative to the words', multiplies both p and the association.
-	return score + (1+fitWeight)*math.Log(cmp.Or(verbSense, &v.taste).of(nounSense)/conceptFit)
+	return score + (1+fitWeight)*math.Log(cmp.Or(verbSense, &v.preference).of(nounSense)/conceptFit)
 }
 
 // Commonest returns the nouns from which [FoldIn] places a verb.

@@ -33,17 +33,17 @@ func TestVectorsAgainstArrays(t *testing.T) {
 // Synset 3 is below both 1 and 2, which are below 0; 4 is below 2.
 var parents = map[int32][]int32{1: {0}, 2: {0}, 3: {1, 2}, 4: {2}}
 
-func TestTaste(t *testing.T) {
-	broad := NewTaste([]Concept{{Synset: 1, Association: 4, Share: 0.8}})
-	narrow := NewTaste([]Concept{{Synset: 2, Association: 5, Share: 0.5, WordOnly: true}})
-	root := NewTaste([]Concept{{Synset: 0, Association: 2, Share: 1}})
+func TestPreference(t *testing.T) {
+	broad := NewPreference([]Concept{{Synset: 1, Association: 4, Share: 0.8}})
+	narrow := NewPreference([]Concept{{Synset: 2, Association: 5, Share: 0.5, WordOnly: true}})
+	root := NewPreference([]Concept{{Synset: 0, Association: 2, Share: 1}})
 	for synset, want := range [][3]float64{
 		{0.2 / 0.8, 0.5 / 0.9, 2}, {4, 0.5 / 0.9, 2}, {0.2 / 0.8, 5, 2}, {4, 0.5 / 0.9, 2}, {0.2 / 0.8, 0.5 / 0.9, 2},
 	} {
 		kinds := Kinds([]int32{int32(synset)}, []float64{1}, parents)
-		for i, taste := range []Taste{broad, narrow, root} {
-			if got := taste.of(kinds); !near(got, want[i]) {
-				t.Errorf("taste %d gives synset %d %v, not %v", i, synset, got, want[i])
+		for i, preference := range []Preference{broad, narrow, root} {
+			if got := preference.of(kinds); !near(got, want[i]) {
+				t.Errorf("preference %d gives synset %d %v, not %v", i, synset, got, want[i])
 			}
 		}
 	}
@@ -56,17 +56,17 @@ func TestWordsAreTheMeanOfTheirSenses(t *testing.T) {
 			return Concept{synset.Draw(t, "concept"), rapid.Float32Range(0, 50).Draw(t, "association"),
 				float32(weight.Draw(t, "share")), rapid.Bool().Draw(t, "word only"), 0}
 		}), 0, 3)
-		tastes := []Taste{NewTaste(concepts.Draw(t, "first")), NewTaste(concepts.Draw(t, "second"))}
+		preferences := []Preference{NewPreference(concepts.Draw(t, "first")), NewPreference(concepts.Draw(t, "second"))}
 		senses := rapid.SliceOfN(synset, 2, 2).Draw(t, "senses")
 		v, n := weight.Draw(t, "verb"), weight.Draw(t, "noun")
 		ofVerb, ofNoun := []float64{v, 1 - v}, []float64{n, 1 - n}
 		var want float64
-		for i, taste := range tastes {
+		for i, preference := range preferences {
 			for j := range senses {
-				want += ofVerb[i] * ofNoun[j] * taste.of(Kinds(senses[j:j+1], []float64{1}, parents))
+				want += ofVerb[i] * ofNoun[j] * preference.of(Kinds(senses[j:j+1], []float64{1}, parents))
 			}
 		}
-		if got := Blend(tastes, ofVerb).of(Kinds(senses, ofNoun, parents)); !near(got, want) || got <= 0 {
+		if got := Blend(preferences, ofVerb).of(Kinds(senses, ofNoun, parents)); !near(got, want) || got <= 0 {
 			t.Fatalf("the words' association is %v, not %v", got, want)
 		}
 	})

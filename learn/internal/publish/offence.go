@@ -8,7 +8,7 @@ import (
 
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/features"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // The synsets below are named by ILI, and by sense key for a wordnet with none.

@@ -5,7 +5,7 @@ import (
 
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/features"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 func TestScreen(t *testing.T) {

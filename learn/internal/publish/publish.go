@@ -9,7 +9,7 @@ import (
 
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/model"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // Most is the largest number of relations for a verb sense and role.
@@ -32,8 +32,8 @@ const (
 	aboutAsSure, aboutTheSame = 0.08, 0.9
 )
 
-// A Relation is a concept that a verb sense takes, with all below it.
-type Relation struct {
+// A Choice is a concept that a verb sense takes, with all below it.
+type Choice struct {
 	model.Judgement
 	Confidence float64
 
@@ -52,20 +52,20 @@ type chooser struct {
 	*taxonomy.Graph
 	Options
 	level float64 // 0 at a generality of 1, and 1 at 4
-	open  []Relation
+	open  []Choice
 }
 
 // Choose returns a verb sense's relations, the surest first. None subsumes another.
 //
 // At a generality of 1, confidence is the chance of being good. Towards 4, being
 // too broad comes to count as good, and towards 1/4 being too narrow as half good.
-func Choose(g *taxonomy.Graph, judged []model.Judgement, pairs []features.Pair, o Options) []Relation {
+func Choose(g *taxonomy.Graph, judged []model.Judgement, pairs []features.Pair, o Options) []Choice {
 	c := chooser{Graph: g, Options: o, level: math.Log(o.Generality) / math.Log(4)}
 	c.admit(judged, pairs)
 	if c.level > 0 {
 		c.dropDiluted()
 	}
-	var chosen []Relation
+	var chosen []Choice
 	for pairs = slices.Clone(pairs); len(c.open) > 0 && len(chosen) < Most; {
 		best := c.best()
 		chosen = append(chosen, best)
@@ -78,11 +78,11 @@ func Choose(g *taxonomy.Graph, judged []model.Judgement, pairs []features.Pair, 
 			}
 			return covered
 		})
-		c.open = slices.DeleteFunc(c.open, func(r Relation) bool {
+		c.open = slices.DeleteFunc(c.open, func(r Choice) bool {
 			return g.Subsumes(r.Concept, best.Concept) || g.Subsumes(best.Concept, r.Concept) || !c.mayFollow(r)
 		})
 	}
-	slices.SortStableFunc(chosen, func(a, b Relation) int { return cmp.Compare(b.Confidence, a.Confidence) })
+	slices.SortStableFunc(chosen, func(a, b Choice) int { return cmp.Compare(b.Confidence, a.Confidence) })
 	return chosen
 }
 
@@ -91,7 +91,7 @@ func (c *chooser) admit(judged []model.Judgement, pairs []features.Pair) {
 	broad, narrow := min(max(c.level, 0), 1), min(max(-c.level, 0), 1)/2
 	for _, j := range judged {
 		p := j.Chances
-		r := Relation{Judgement: j, Confidence: min(1, float64(p[features.Good])+broad*float64(p[features.Broad])+narrow*float64(p[features.Narrow]))}
+		r := Choice{Judgement: j, Confidence: min(1, float64(p[features.Good])+broad*float64(p[features.Broad])+narrow*float64(p[features.Narrow]))}
 		if r.Confidence < c.MinConfidence || r.Confidence < c.MinConfidence+doubtful && r.sureness() < doubtful {
 			continue
 		}
@@ -103,29 +103,29 @@ func (c *chooser) admit(judged []model.Judgement, pairs []features.Pair) {
 		r.left = r.weight
 		c.open = append(c.open, r)
 	}
-	slices.SortFunc(c.open, func(a, b Relation) int {
+	slices.SortFunc(c.open, func(a, b Choice) int {
 		return cmp.Or(c.Depth(b.Concept)-c.Depth(a.Concept), int(a.Concept-b.Concept))
 	})
 }
 
 // sureness holds a wrong relation against a concept more than one at the wrong level.
-func (r Relation) sureness() float64 { return r.Confidence - 2*float64(r.Chances[features.Wrong]) }
+func (r Choice) sureness() float64 { return r.Confidence - 2*float64(r.Chances[features.Wrong]) }
 
 // cover returns the share of the verb sense's nouns that a concept would add beyond chance.
-func (c *chooser) cover(r Relation) float64 {
+func (c *chooser) cover(r Choice) float64 {
 	return max(0, float64(r.Share)-c.BaseRates[r.Concept]) * r.left / max(r.weight, 1e-9)
 }
 
 // worth adds to a concept's sureness by its cover, the more so the broader the list is to be.
-func (c *chooser) worth(r Relation) float64 {
+func (c *chooser) worth(r Choice) float64 {
 	return r.sureness() + (2+10*max(c.level, -0.3))*c.cover(r)
 }
 
 // best returns the worthiest concept, or one on its path that is about as sure
 // and says more: the broadest with notably more nouns, or else the narrowest
 // with about the same.
-func (c *chooser) best() Relation {
-	first := slices.MaxFunc(c.open, func(a, b Relation) int { return cmp.Compare(c.worth(a), c.worth(b)) })
+func (c *chooser) best() Choice {
+	first := slices.MaxFunc(c.open, func(a, b Choice) int { return cmp.Compare(c.worth(a), c.worth(b)) })
 	best := first
 	for _, r := range c.open {
 		if c.level >= 0 && c.worth(r) >= c.worth(first)-aboutAsSure && c.Subsumes(r.Concept, best.Concept) && best.weight < aboutTheSame*r.weight {
@@ -141,7 +141,7 @@ func (c *chooser) best() Relation {
 }
 
 // mayFollow reports whether a concept is worth adding to a list. A broad list has no small members.
-func (c *chooser) mayFollow(r Relation) bool {
+func (c *chooser) mayFollow(r Choice) bool {
 	switch {
 	case r.left < (1-redundant)*r.weight:
 		return false
@@ -158,9 +158,9 @@ func (c *chooser) cost() float64 { return c.Generality / 2000 }
 // dropDiluted removes each concept that covers less than a few below it do
 // together, as it takes in so much else.
 func (c *chooser) dropDiluted() {
-	var cut []Relation
-	c.open = slices.DeleteFunc(c.open, func(r Relation) bool {
-		below := func(member Relation) bool { return c.Subsumes(r.Concept, member.Concept) }
+	var cut []Choice
+	c.open = slices.DeleteFunc(c.open, func(r Choice) bool {
+		below := func(member Choice) bool { return c.Subsumes(r.Concept, member.Concept) }
 		var parts float64
 		for _, member := range cut {
 			if below(member) {

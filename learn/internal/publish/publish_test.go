@@ -8,7 +8,7 @@ import (
 
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/model"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 func judgement(concept int32, share float32, chances ...float32) model.Judgement {

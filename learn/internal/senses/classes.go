@@ -8,7 +8,7 @@ import (
 	"rolenet/learn/internal/lsc"
 	"rolenet/learn/internal/parallel"
 	"rolenet/learn/internal/sparse"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // A word pair's sense pair is negligible if its count is below classPairCount,

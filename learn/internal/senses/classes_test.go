@@ -13,7 +13,7 @@ import (
 
 	"rolenet/learn/internal/lsc"
 	"rolenet/learn/internal/sparse"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // drawClassCase gives a small wordnet with several roots and parents, and a

@@ -18,7 +18,7 @@ import (
 	"slices"
 
 	"rolenet/learn/internal/parallel"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // MaxComparisons bounds the work of [ByClasses], which grows with the square of

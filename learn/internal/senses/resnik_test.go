@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // naiveResnik compares every two words in every class, sense by sense, as the

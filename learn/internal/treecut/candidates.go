@@ -8,7 +8,7 @@ import (
 
 	"rolenet/learn/internal/parallel"
 	"rolenet/learn/internal/sparse"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // MDL is the weight that stands for the standard criterion, equation 3.

@@ -14,7 +14,7 @@ import (
 	"math/bits"
 
 	"rolenet/learn/internal/sparse"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // A criterion prices a cut, in bits.

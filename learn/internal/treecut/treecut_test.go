@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rolenet/learn/internal/sparse"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 func expand(t rapid.TB, parents [][]int32) *taxonomy.Tree {

@@ -12,10 +12,11 @@ import (
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat"
 
-	"rolenet/kb"
-	"rolenet/learn"
+	"rolenet/kb/input"
+	"rolenet/kb/store"
 	"rolenet/learn/internal/model/labels"
 	"rolenet/learn/internal/plausible"
+	"rolenet/learn/internal/scoring"
 )
 
 // ratedSlots has the slot in which each role was rated. An object needs no more than its counts.
@@ -25,11 +26,6 @@ type rated struct {
 	terms  plausible.Terms
 	rating float64
 }
-
-type logger struct{}
-
-func (logger) Notef(format string, args ...any) { log.Printf(format, args...) }
-func (logger) Progress(string, int64, int64)    {}
 
 // fitScore weights the terms of a score so that it foretells the ratings, by least squares.
 func fitScore(ctx context.Context, folder, built string) error {
@@ -67,17 +63,17 @@ func fitScore(ctx context.Context, folder, built string) error {
 }
 
 func ratedTerms(ctx context.Context, built string, ratings []labels.Rating) (terms []plausible.Terms, err error) {
-	db, err := kb.Open(ctx, built)
+	db, err := store.Open(ctx, built)
 	if err != nil {
 		return nil, err
 	}
 	defer db.Close()
-	questions := make([]learn.Question, len(ratings))
+	questions := make([]scoring.Question, len(ratings))
 	for i, r := range ratings {
-		questions[i] = learn.Question{Verb: r.Verb, Slot: r.Slot, Noun: r.Noun}
+		questions[i] = scoring.Question{Verb: r.Verb, Slot: r.Slot, Noun: r.Noun}
 	}
-	err = db.Read(ctx, func(tx *kb.Tx) (err error) {
-		terms, err = learn.NewScorer(logger{}).Terms(tx, questions)
+	err = db.Read(ctx, func(tx *store.Tx) (err error) {
+		terms, err = scoring.NewScorer(input.Quiet(nil)).Terms(tx, questions)
 		return err
 	})
 	return terms, err

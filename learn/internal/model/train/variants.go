@@ -11,7 +11,7 @@ import (
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/sparse"
-	"rolenet/learn/taxonomy"
+	"rolenet/learn/internal/taxonomy"
 )
 
 // A variantKind is a way in which a user's data can be poorer than ours. The

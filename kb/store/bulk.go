@@ -1,0 +1,135 @@
+package store
+
+import (
+	"database/sql/driver"
+	"fmt"
+	"strings"
+)
+
+// batch is the number of rows in a statement, past which more gain nothing.
+const batch = 256
+
+// A Bulk inserts rows a value at a time, and many rows to a statement. Rows go
+// in fastest in the order of the table's key. A failure shows at close.
+type Bulk struct {
+	tx      *Tx
+	head    string
+	columns int
+	insert  driver.Stmt
+	values  []driver.NamedValue
+}
+
+// Bulk returns a writer to some columns of a view.
+func (tx *Tx) Bulk(into string, columns ...string) *Bulk {
+	return &Bulk{
+		tx:      tx,
+		head:    fmt.Sprintf("INSERT INTO %s (%s) VALUES ", into, strings.Join(columns, ", ")),
+		columns: len(columns),
+		values:  make([]driver.NamedValue, 0, batch*len(columns)),
+	}
+}
+
+// Int adds a whole number.
+func (b *Bulk) Int(v int32) *Bulk { return b.Value(int64(v)) }
+
+// Float adds a number.
+func (b *Bulk) Float(v float64) *Bulk { return b.Value(v) }
+
+// Bool adds 1 or 0.
+func (b *Bulk) Bool(v bool) *Bulk { return b.Value(v) }
+
+// Text adds a string.
+func (b *Bulk) Text(v string) *Bulk { return b.Value(v) }
+
+// Optional adds a string, or NULL for an empty one.
+func (b *Bulk) Optional(v string) *Bulk {
+	if v == "" {
+		return b.Value(nil)
+	}
+	return b.Value(v)
+}
+
+// Index adds a number, or NULL for a negative one.
+func (b *Bulk) Index(v int32) *Bulk {
+	if v < 0 {
+		return b.Value(nil)
+	}
+	return b.Int(v)
+}
+
+// Value adds any value, or NULL for nil.
+func (b *Bulk) Value(v any) *Bulk {
+	if b.tx.failed == nil {
+		v, b.tx.failed = driver.DefaultParameterConverter.ConvertValue(v)
+	}
+	if b.tx.failed != nil {
+		return b
+	}
+	if b.values = append(b.values, driver.NamedValue{Ordinal: len(b.values) + 1, Value: v}); len(b.values) == cap(b.values) {
+		b.tx.failed = b.tx.conn.Raw(b.flush)
+	}
+	return b
+}
+
+// flush writes the values. It goes straight to the driver, as database/sql
+// would copy every value, and the garbage would set the program's peak memory.
+func (b *Bulk) flush(conn any) (err error) {
+	if b.insert == nil {
+		if b.insert, err = conn.(driver.Conn).Prepare(b.statement()); err != nil {
+			return err
+		}
+		b.tx.inserts = append(b.tx.inserts, b.insert)
+	}
+	_, err = b.insert.(driver.StmtExecContext).ExecContext(b.tx.ctx, b.values)
+	b.values = b.values[:0]
+	return err
+}
+
+func (b *Bulk) statement() string {
+	row := ",(?" + strings.Repeat(",?", b.columns-1) + ")"
+	return b.head + strings.Repeat(row, len(b.values)/b.columns)[1:]
+}
+
+// Close writes the remaining rows.
+func (b *Bulk) Close() error {
+	if b.tx.failed == nil && len(b.values) > 0 {
+		b.insert = nil // they need a shorter statement
+		b.tx.failed = b.tx.conn.Raw(b.flush)
+	}
+	return b.tx.failed
+}
+
+// intern returns the row number of each text in a table of distinct texts,
+// adding those that it lacks.
+func (tx *Tx) intern(table, column string, texts []string) ([]int32, error) {
+	known := map[string]int32{}
+	var no, last int32
+	var text string
+	err := tx.Scan([]any{&no, &text}, func() { known[text], last = no, max(last, no) },
+		fmt.Sprintf("SELECT no, %s FROM %s", column, table))
+	if err != nil {
+		return nil, err
+	}
+	numbers := make([]int32, len(texts))
+	rows := tx.Bulk(table, "no", column)
+	for i, text := range texts {
+		if _, ok := known[text]; !ok {
+			last++
+			known[text] = last
+			rows.Int(last).Text(text)
+		}
+		numbers[i] = known[text]
+	}
+	return numbers, rows.Close()
+}
+
+// Texts returns a table of distinct texts, indexed by row number.
+func (tx *Tx) Texts(table, number, column string) ([]string, error) {
+	var texts []string
+	var no int
+	var text string
+	err := tx.Scan([]any{&no, &text}, func() {
+		texts = append(append(texts, make([]string, no-len(texts))...), text)
+	}, fmt.Sprintf("SELECT %s, %s FROM %s ORDER BY 1", number, column, table))
+	return texts, err
+}

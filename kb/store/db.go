@@ -1,0 +1,266 @@
+// Package store is the rolenet file as a database: it opens, creates and
+// rebuilds one, runs transactions on it, and holds its inputs. The packages
+// beside it read and write the other views through a [Tx].
+//
+// Synsets of the main lexicon are numbered as in [wordnet.Lexicon.Synsets].
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+
+	"rolenet/kb/fault"
+	"rolenet/schema"
+)
+
+// A DB is an open rolenet file.
+type DB struct {
+	path string
+	sql  *sqlx.DB
+}
+
+// A Tx is a transaction. Its methods stop when the context that began it is done.
+type Tx struct {
+	ctx     context.Context
+	path    string
+	sql     *sqlx.Tx
+	conn    *sqlx.Conn
+	inserts []driver.Stmt // of bulk writers; closed when the transaction ends
+
+	// failed is the first failure of a write. SQLite may have rolled back by
+	// itself, and would commit each later write on its own, so nothing more is
+	// sent. A run of statements can therefore be checked once, at its end.
+	failed error
+
+	prepared map[string]*sqlx.Stmt // closed with the transaction
+}
+
+// Open opens an existing file, and brings it to the current format version.
+// A file that cannot be written is opened for reading.
+func Open(ctx context.Context, path string) (*DB, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fault.NoFile.Errorf("%s does not exist", path)
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fault.WrongFile.Errorf("%s is not a file", path)
+	case info.Size() == 0:
+		return nil, fault.EmptyFile.Errorf("%s is empty, as after a shell's `> %[1]s`", path)
+	}
+	// Changes stay in memory until they commit, so that others can read meanwhile.
+	db, err := connect(path, "rw", "busy_timeout(5000)", "cache_spill(off)")
+	if err != nil {
+		return nil, err
+	}
+	if err := db.upgrade(ctx); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func connect(path, mode string, pragmas ...string) (*DB, error) {
+	name, err := uri(path, url.Values{
+		"mode":    {mode},
+		"_txlock": {"immediate"},
+		"_pragma": append(pragmas, "temp_store(memory)"),
+	})
+	if err != nil {
+		return nil, err
+	}
+	pool, err := sqlx.Open("sqlite", name)
+	return &DB{path: path, sql: pool}, err
+}
+
+func uri(path string, query url.Values) (string, error) {
+	absolute, err := filepath.Abs(path)
+	u := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: query.Encode()}
+	return u.String(), err
+}
+
+func (db *DB) upgrade(ctx context.Context) error {
+	var version int
+	check := func(tx *Tx) error {
+		var id int
+		err := tx.sql.QueryRowContext(ctx, `SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&id, &version)
+		switch {
+		case err != nil:
+			return err
+		case id != schema.ApplicationID:
+			return fault.WrongFile.Errorf("%s is not a rolenet file", db.path)
+		case version > schema.Version:
+			return fmt.Errorf("%s has format version %d, and this rolenet reads up to %d: upgrade rolenet",
+				db.path, version, schema.Version)
+		}
+		return nil
+	}
+	if err := db.Read(ctx, check); err != nil || version == schema.Version {
+		return err
+	}
+	return db.Write(ctx, func(tx *Tx) error {
+		if err := check(tx); err != nil { // another program may have upgraded it meanwhile
+			return err
+		}
+		return tx.migrate(version)
+	})
+}
+
+func (tx *Tx) migrate(from int) error {
+	script, err := schema.Upgrade(from)
+	if err != nil {
+		return err
+	}
+	return tx.Exec(script)
+}
+
+// Path returns the name under which the file was opened.
+func (db *DB) Path() string { return db.path }
+
+// Close closes the file.
+func (db *DB) Close() error { return db.sql.Close() }
+
+// Read runs f on one consistent state of the file.
+func (db *DB) Read(ctx context.Context, f func(*Tx) error) error {
+	return db.transact(ctx, &sql.TxOptions{ReadOnly: true}, f)
+}
+
+// Write runs f, and keeps either all of its changes or, if it fails, none.
+func (db *DB) Write(ctx context.Context, f func(*Tx) error) error {
+	return db.transact(ctx, nil, f)
+}
+
+// Change is [DB.Write] for long work: it first makes sure that the file can be written.
+func (db *DB) Change(ctx context.Context, f func(*Tx) error) error {
+	if err := db.Writable(ctx); err != nil {
+		return err
+	}
+	return db.Write(ctx, f)
+}
+
+func (db *DB) transact(ctx context.Context, options *sql.TxOptions, f func(*Tx) error) error {
+	conn, err := db.sql.Connx(ctx)
+	if err != nil {
+		return explain(db.path, err)
+	}
+	defer conn.Close()
+	// The rollback below must have ended before this returns, which one started
+	// by the context would not ensure.
+	tx, err := conn.BeginTxx(context.WithoutCancel(ctx), options)
+	if err != nil {
+		return explain(db.path, err)
+	}
+	defer tx.Rollback() //nolint:errcheck // it fails only after a commit, or for the cause already being returned
+	t := &Tx{ctx: ctx, path: db.path, sql: tx, conn: conn, prepared: map[string]*sqlx.Stmt{}}
+	defer func() {
+		for _, statement := range t.inserts {
+			statement.Close()
+		}
+	}()
+	if err = f(t); err == nil {
+		err = t.failed
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err == nil {
+		err = tx.Commit()
+	}
+	return explain(db.path, err)
+}
+
+// prepare compiles a statement once, since on a view that takes longer than a lookup.
+func (tx *Tx) prepare(query string) (*sqlx.Stmt, error) {
+	if tx.failed != nil {
+		return nil, tx.failed
+	}
+	if statement, ok := tx.prepared[query]; ok {
+		return statement, nil
+	}
+	statement, err := tx.sql.PreparexContext(tx.ctx, query)
+	if err == nil {
+		tx.prepared[query] = statement
+	}
+	return statement, err
+}
+
+// Exec runs statements that give no rows.
+func (tx *Tx) Exec(query string, args ...any) error {
+	var statement *sqlx.Stmt
+	if tx.failed == nil {
+		statement, tx.failed = tx.prepare(query)
+	}
+	if tx.failed == nil {
+		_, tx.failed = statement.ExecContext(tx.ctx, args...)
+	}
+	return tx.failed
+}
+
+// Get returns a query's only row.
+func Get[T any](tx *Tx, query string, args ...any) (T, error) {
+	var row T
+	statement, err := tx.prepare(query)
+	if err == nil {
+		err = statement.GetContext(tx.ctx, &row, args...)
+	}
+	return row, err
+}
+
+// All returns a query's rows.
+func All[T any](tx *Tx, query string, args ...any) ([]T, error) {
+	var rows []T
+	statement, err := tx.prepare(query)
+	if err == nil {
+		err = statement.SelectContext(tx.ctx, &rows, args...)
+	}
+	return rows, err
+}
+
+// Scan reads each row of a query into fields and then calls visit. It is for
+// results too large to hold twice.
+func (tx *Tx) Scan(fields []any, visit func(), query string, args ...any) error {
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return err
+	}
+	rows, err := statement.QueryContext(tx.ctx, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		visit()
+	}
+	return rows.Err()
+}
+
+// quote returns name as an SQL identifier.
+func quote(name string) string {
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+}
+
+// List returns values as a JSON array, for json_each.
+func List[T string | int32 | [3]int32](values []T) string {
+	text, _ := json.Marshal(append([]T{}, values...)) // strings and integers always encode
+	return string(text)
+}
+
+// Revision returns a number that changes when another program changes the file.
+func (tx *Tx) Revision() (int64, error) { return Get[int64](tx, `PRAGMA data_version`) }
+
+// KeepPages lets the connection hold up to 64 MB of the file, for scattered reads.
+func (tx *Tx) KeepPages() error { return tx.Exec(`PRAGMA cache_size = -65536`) }

@@ -1,0 +1,125 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// draftMark follows the name of the file that a draft will become.
+const draftMark = ".building-"
+
+// A draft is a new file under a temporary name, beside the one it will become.
+// Nobody else opens it, so it needs no journal.
+type draft struct {
+	*DB
+	name   string
+	target string
+	file   *os.File // open until SQLite has closed its own, whose locks closing would drop
+}
+
+// newDraft makes an empty rolenet file that can later take the place of path.
+func newDraft(ctx context.Context, path string) (*draft, error) {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	sweepDrafts(ctx, target)
+
+	d := &draft{name: target + draftMark + strings.ToLower(rand.Text()[:8]), target: target}
+	file, err := os.OpenFile(d.name, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o644)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be made: %w", path, errors.Unwrap(err))
+	}
+	if old, statErr := os.Stat(target); statErr == nil {
+		err = file.Chmod(old.Mode().Perm() | 0o600)
+	}
+	if d.file = file; err == nil {
+		d.DB, err = connect(d.name, "rw", "journal_mode(off)", "synchronous(off)", "main.locking_mode(exclusive)", "cache_size(-16000)")
+	}
+	if err != nil {
+		return nil, errors.Join(err, file.Close(), os.Remove(d.name))
+	}
+	d.path = path
+	d.sql.SetMaxOpenConns(1)
+	if err := d.Write(ctx, func(tx *Tx) error { return tx.migrate(0) }); err != nil {
+		d.discard()
+		return nil, err
+	}
+	return d, nil
+}
+
+// sweepDrafts removes what killed builds have left. A live build holds a lock
+// on its draft.
+func sweepDrafts(ctx context.Context, target string) {
+	folder := filepath.Dir(target)
+	entries, _ := os.ReadDir(folder) // a failure here shows when the draft is made
+	for _, entry := range entries {
+		suffix, ok := strings.CutPrefix(entry.Name(), filepath.Base(target)+draftMark)
+		if !ok || len(suffix) != 8 {
+			continue
+		}
+		name := filepath.Join(folder, entry.Name())
+		if db, err := connect(name, "rw", "journal_mode(off)"); err == nil {
+			err := db.Write(ctx, func(*Tx) error { return nil })
+			if db.Close() == nil && !errors.Is(err, ErrBusy) && ctx.Err() == nil {
+				os.Remove(name)
+			}
+		}
+	}
+}
+
+// sync makes sure that the draft is on the disk. That is slow, so it is done
+// while the lock still keeps other builds from sweeping the draft away.
+func (d *draft) sync() error {
+	if err := d.file.Sync(); err != nil {
+		return diskError(d.path, err)
+	}
+	return nil
+}
+
+// finish closes the draft, once it is on the disk.
+func (d *draft) finish() error {
+	return cmp.Or(d.sync(), d.Close(), d.file.Close())
+}
+
+// publish gives a finished draft its real name.
+func (d *draft) publish() error {
+	// A journal left by an earlier file of this name would be played into this one.
+	for _, suffix := range []string{"-journal", "-wal", "-shm"} {
+		if err := os.Remove(d.target + suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return os.Rename(d.name, d.target)
+}
+
+// discard removes the draft, unless it has been published.
+func (d *draft) discard() {
+	d.Close()
+	d.file.Close()
+	os.Remove(d.name)
+}
+
+// attached runs f in a transaction in which the file at path can be read as
+// the schema "old".
+func (d *draft) attached(ctx context.Context, path string, f func(*Tx) error) error {
+	name, err := uri(path, map[string][]string{"mode": {"ro"}})
+	if err != nil {
+		return err
+	}
+	if _, err := d.sql.ExecContext(ctx, `PRAGMA busy_timeout = 5000; ATTACH ? AS old`, name); err != nil {
+		return explain(path, err)
+	}
+	if err := d.Write(ctx, f); err != nil {
+		return err
+	}
+	_, err = d.sql.ExecContext(ctx, `DETACH old`)
+	return err
+}

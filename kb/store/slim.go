@@ -1,0 +1,90 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"rolenet/kb/wordnet"
+)
+
+// A Filter selects the relations to export.
+type Filter struct {
+	Accepted      bool // only those that a lexicographer accepted
+	MinConfidence float64
+}
+
+// FilterSQL is a filter's condition on the view relations.
+const FilterSQL = `(status = 'accepted' OR NOT ?) AND confidence >= ?`
+
+// Args returns the parameters of [FilterSQL].
+func (f Filter) Args() []any { return []any{f.Accepted, f.MinConfidence} }
+
+// ExportSlim writes a rolenet file that has only the main lexicon, the roles
+// and the selected relations. It leaves out the corpus, the stages of learning,
+// rejections, reviewers' notes and the paths of the sources.
+func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
+	d, err := newDraft(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer d.discard()
+	if err := d.attached(ctx, db.path, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
+		return err
+	}
+	// Rows that go in one by one leave an eighth of each page unused.
+	if _, err := d.sql.ExecContext(ctx, `PRAGMA page_size = 16384; VACUUM`); err != nil {
+		return explain(path, err)
+	}
+	if err := d.finish(); err != nil {
+		return err
+	}
+	return d.publish()
+}
+
+func (tx *Tx) copySlim(f Filter) error {
+	tables := [][2]string{
+		{"_lexicon", "no = 0"}, {"_form", "lexicon_no = 0"}, {"_frames", "true"}, {"_lexfile", "true"}, {"_link_type", "true"},
+		{"_role", "true"}, {"_role_slot", "true"}, {"_role_concept", "true"},
+		{"_source", "kind = 'corpus' OR (kind, name) = ('wordnet', (SELECT id FROM old._lexicon WHERE no = 0))"},
+		{"_run", "current AND step = 'relations'"},
+	}
+	for _, table := range lexiconTables {
+		tables = append(tables, [2]string{table[0], fmt.Sprint(table[1], " < ", wordnet.MaxSynsets)})
+	}
+	err := tx.WithoutIndexes([]string{"_synset", "_sense", "_hypernym", "_proposal"}, true, func() error {
+		for _, table := range tables {
+			err := tx.Exec(fmt.Sprintf(`DELETE FROM main.%[1]s; INSERT INTO main.%[1]s SELECT * FROM old.%[1]s WHERE %[2]s`, table[0], table[1]))
+			if err != nil {
+				return err
+			}
+		}
+		return tx.Exec(`
+			INSERT INTO main._proposal
+			SELECT verb_no, role_no, noun_no, rank, association, share, confidence, basis FROM old.relations
+			WHERE `+FilterSQL+` ORDER BY 1, 2, 3`, f.Args()...)
+	})
+	if err != nil {
+		return err
+	}
+	err = tx.Exec(`
+		INSERT INTO main._decision
+		SELECT no, role_no, verdict, NULL, decided_at,
+		       verb_key, verb_ili, verb_id, verb, noun_key, noun_ili, noun_id, noun, verb_no, noun_no
+		FROM old._decision
+		WHERE (verb_no, role_no, noun_no) IN (SELECT verb_no, role_no, noun_no FROM main._proposal) AND verdict = 'accepted';
+		UPDATE main._source SET path = ''`)
+	if err != nil {
+		return err
+	}
+	roles, err := tx.Roles()
+	if err != nil {
+		return err
+	}
+	for _, role := range roles {
+		if err := tx.AddRoleView(role); err != nil {
+			return err
+		}
+	}
+	// A tenth of the file. Relations and synsets have their own index of keys.
+	return tx.Exec(`DROP INDEX main._sense_key`)
+}

@@ -1,0 +1,75 @@
+package learn
+
+import (
+	"context"
+
+	"rolenet/kb"
+	"rolenet/kb/corpus"
+	"rolenet/kb/fault"
+	"rolenet/kb/input"
+	"rolenet/kb/store"
+	"rolenet/kb/wordnet"
+)
+
+// Starter names the built-in English counts. A file of that name is ./starter.
+const Starter = "starter"
+
+// CorpusOptions say how to import a corpus.
+type CorpusOptions struct {
+	Name   string // of the source, if there is one; by default its file's
+	Frames bool   // keep the subcategorisation frames of CoNLL-U
+}
+
+// ImportCorpora adds count tables or CoNLL-U to a file, and clears what was learned.
+func ImportCorpora(ctx context.Context, f *kb.File, paths []string, o CorpusOptions, report Reporter) error {
+	return database(f).Change(ctx, func(tx *store.Tx) error {
+		row, err := tx.Lexicon("")
+		if err != nil {
+			return err
+		}
+		main, err := tx.LoadWords(row)
+		if err != nil {
+			return err
+		}
+		return importCorpora(ctx, tx, wordnet.NewIndex(main), main.Metadata, paths, o, input.Quiet(report))
+	})
+}
+
+func importCorpora(ctx context.Context, tx *store.Tx, index *wordnet.Index, main wordnet.Metadata, paths []string, o CorpusOptions, report Reporter) error {
+	for _, path := range paths {
+		counts, err := readCorpus(ctx, corpus.Options{Vocabulary: index, English: main.English(), Frames: o.Frames}, main, path, report)
+		if err != nil {
+			return err
+		}
+		source := store.Source{Kind: store.CorpusSource, Name: Starter, Digest: counts.Digest}
+		if path != Starter {
+			if source, err = tx.NewSource(store.CorpusSource, o.Name, path, counts.Digest); err != nil {
+				return err
+			}
+		}
+		report.Notef("corpus %s:", source.Name)
+		for _, line := range counts.Report.Lines() {
+			report.Notef("  %s", line)
+		}
+		report.Progress("storing the counts", 0, 0)
+		if err := tx.PutCounts(counts, source); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readCorpus(ctx context.Context, options corpus.Options, main wordnet.Metadata, path string, report Reporter) (*corpus.Counts, error) {
+	progress := func(size int64) func(int64) {
+		return func(done int64) { report.Progress("reading "+path, done, size) }
+	}
+	if path != Starter {
+		options.Progress = progress(corpus.Size(path))
+		return corpus.Read(ctx, path, options)
+	}
+	if !main.English() {
+		return nil, fault.NotEnglish.Errorf("the built-in counts are English, and the language of %s is %q", main.ID, main.Language)
+	}
+	options.Progress = progress(corpus.StarterSize())
+	return corpus.Starter(ctx, options)
+}

@@ -1,0 +1,88 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"rolenet/kb/relation"
+	"rolenet/learn/internal/features"
+)
+
+// basis names what a relation rests on. Something nearly always has a slight
+// say, which is named only where nothing speaks plainly.
+func basis(b features.Basis, shown bool) string {
+	if shown || b&(features.Gloss|features.Derivation) != 0 {
+		b &^= features.FarGloss | features.Relatives | features.Counts | features.Frames
+	} else if b&features.Frames != 0 {
+		b &^= features.FarGloss
+	}
+	var names []string
+	add := func(name string, holds bool) {
+		if holds {
+			names = append(names, name)
+		}
+	}
+	add("corpus", shown || b&features.Counts != 0)
+	add("gloss", b&(features.Gloss|features.FarGloss) != 0)
+	add("derivation", b&features.Derivation != 0)
+	add("frames", b&features.Frames != 0)
+	add("relatives", b&features.Relatives != 0)
+	return strings.Join(names, " ")
+}
+
+// A relation's evidence is at most so many words. Each must have about one
+// occurrence in the two senses, and the verb's sense must be a likely one for it.
+const (
+	mostWords        = 6
+	leastOccurrences = 0.5
+	leastVerbChance  = 0.25
+
+	// One stray sentence must not put a kind of person on show as a verb's victim.
+	leastOfPersons = 2.5
+)
+
+// words returns the corpus nouns that weigh most for a relation, in order of number.
+func (p *proposer) words(verb, concept int32) []relation.Word {
+	pairs := slices.DeleteFunc(slices.Clone(p.Pairs[verb]), func(pair features.Pair) bool {
+		return pair.Count < leastOccurrences || pair.Word >= 0 && pair.VerbChance < leastVerbChance || !p.Subsumes(concept, pair.Noun) ||
+			pair.Count < leastOfPersons && pair.Noun != concept && p.IsPerson(pair.Noun)
+	})
+	slices.SortStableFunc(pairs, func(a, b features.Pair) int { return cmp.Compare(b.Weight, a.Weight) })
+	var words []relation.Word
+	for _, pair := range pairs {
+		if pair.Word < 0 && len(words) < mostWords {
+			pair.Word, pair.Count = p.commonest(verb, pair)
+		}
+		if pair.Word < 0 || !p.job.Screen().Allows(verb, pair.Noun) || !p.job.Screen().AllowsWord(p.Nouns.Senses[pair.Word]) {
+			continue
+		}
+		i := slices.IndexFunc(words, func(w relation.Word) bool { return w.Word == p.numbers[pair.Word] })
+		if i < 0 && len(words) < mostWords {
+			i, words = len(words), append(words, relation.Word{Word: p.numbers[pair.Word]})
+		}
+		if i >= 0 {
+			words[i].Count, words[i].Weight = round(words[i].Count+float64(pair.Count)), round(words[i].Weight+float64(pair.Weight))
+		}
+	}
+	slices.SortFunc(words, func(a, b relation.Word) int { return cmp.Compare(a.Word, b.Word) })
+	return words
+}
+
+// commonest traces a pair that names no word to the one of its noun's that the
+// verb has most often, or -1.
+func (p *proposer) commonest(verb int32, pair features.Pair) (word int32, count float32) {
+	word = -1
+	for _, noun := range p.Members(pair.Noun) {
+		var sum float32
+		for _, slot := range p.slots {
+			for _, member := range p.Members(verb) {
+				sum += slot.Counts[member.Index].Count(noun.Index)
+			}
+		}
+		if sum > count {
+			word, count = noun.Index, sum
+		}
+	}
+	return word, min(count, pair.Count)
+}

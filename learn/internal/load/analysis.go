@@ -1,0 +1,146 @@
+// Package load reads a file's views into the forms that the algorithms take.
+package load
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"rolenet/kb/corpus"
+	"rolenet/kb/stage"
+	"rolenet/kb/store"
+	"rolenet/learn/internal/features"
+	"rolenet/learn/internal/model"
+	"rolenet/learn/internal/publish"
+	"rolenet/learn/internal/sparse"
+)
+
+// An Analysis is a file's wordnet and counts, and what the trained model makes
+// of them for all roles. Those parts are worked out when they are first needed,
+// on any goroutine; Corpus and Ties only after [Analysis.ReadAll].
+type Analysis struct {
+	*Wordnet
+	*Vocabulary
+	Roles []store.Role
+
+	Features func() (*features.Lexicon, error)
+	Corpus   func() (*features.Corpus, error)
+	Ties     func() (*features.Ties, error)
+	Screen   func() *publish.Screen
+
+	counts map[string][]stage.Argument // by slot
+}
+
+var modelRoles = map[string]features.Role{
+	"patient": features.Patient, "agent": features.Agent, "instrument": features.Instrument, "location": features.Location,
+}
+
+// ModelRole returns a role as the labels know it.
+func ModelRole(role store.Role) features.Role {
+	if known, ok := modelRoles[role.Name]; ok {
+		return known
+	}
+	return features.OtherRole
+}
+
+// SlotKinds gives each slot of some roles the kind of the first known role that it feeds.
+func SlotKinds(roles []store.Role) map[string]features.Kind {
+	kinds := map[string]features.Kind{}
+	for _, role := range slices.SortedStableFunc(slices.Values(roles), func(a, b store.Role) int { return cmp.Compare(ModelRole(b), ModelRole(a)) }) {
+		for _, slot := range role.Slots {
+			kinds[slot] = ModelRole(role).Kind()
+		}
+	}
+	kinds[corpus.Object], kinds[corpus.Subject] = features.Object, features.Subject
+	return kinds
+}
+
+// NewAnalysis returns an analysis whose counts are yet to be read.
+func NewAnalysis(ctx context.Context, tx *store.Tx, w *Wordnet) (*Analysis, error) {
+	roles, err1 := tx.Roles()
+	v, err2 := loadVocabulary(tx)
+	a := &Analysis{Wordnet: w, Vocabulary: v, Roles: roles, counts: map[string][]stage.Argument{}}
+	a.Screen = sync.OnceValue(func() *publish.Screen { return publish.NewScreen(w.Lexicon, w.Graph) })
+	a.Features = sync.OnceValues(func() (*features.Lexicon, error) {
+		return features.NewLexicon(ctx, w.Lexicon, w.Index, w.Graph, model.Embedded().Landmarks)
+	})
+	a.Corpus = sync.OnceValues(func() (*features.Corpus, error) {
+		l, err := a.Features()
+		if err != nil {
+			return nil, err
+		}
+		return features.NewCorpus(ctx, l, a.slots(l))
+	})
+	a.Ties = sync.OnceValues(func() (*features.Ties, error) {
+		c, err := a.Corpus()
+		if err != nil {
+			return nil, err
+		}
+		return model.Embedded().Ties(ctx, c)
+	})
+	return a, cmp.Or(err1, err2)
+}
+
+// read reads the counts of those of some slots that have not been read.
+func (a *Analysis) read(tx *store.Tx, slots []string) (err error) {
+	for _, slot := range slots {
+		if _, ok := a.counts[slot]; !ok {
+			if a.counts[slot], err = stage.Arguments(tx, slot); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadAll reads the counts of every role's slots.
+func (a *Analysis) ReadAll(tx *store.Tx) error {
+	return a.read(tx, slices.Sorted(maps.Keys(SlotKinds(a.Roles))))
+}
+
+// Forget frees the counts as they were read.
+func (a *Analysis) Forget() { a.counts = nil }
+
+// Sample returns the counts of some slots together.
+func (a *Analysis) Sample(tx *store.Tx, slots []string) (*Sample, error) {
+	if err := a.read(tx, slots); err != nil {
+		return nil, err
+	}
+	var arguments []stage.Argument
+	for _, slot := range slots {
+		arguments = append(arguments, a.counts[slot]...)
+	}
+	return newSample(a.Wordnet, a.Vocabulary, arguments), nil
+}
+
+// slots numbers the counts as the lexicon does, so that no result depends on
+// the order in which corpora were imported.
+func (a *Analysis) slots(l *features.Lexicon) []*features.Slot {
+	defer a.Forget()
+	verbs, nouns, kinds := l.Verbs.FindAll(a.Words), l.Nouns.FindAll(a.Words), SlotKinds(a.Roles)
+	var slots []*features.Slot
+	for _, name := range slices.Sorted(maps.Keys(kinds)) {
+		slot := l.NewSlot(name, kinds[name])
+		for word, arguments := range byVerb(a.counts[name], len(a.Words)) {
+			if verbs[word] < 0 {
+				continue
+			}
+			row := make(sparse.Row, 0, len(arguments))
+			for _, argument := range arguments {
+				if noun := nouns[argument.Noun]; noun >= 0 {
+					row = append(row, sparse.Cell{Index: noun, Value: argument.Count})
+				}
+			}
+			slot.Counts[verbs[word]] = row
+		}
+		slots = append(slots, slot)
+	}
+	return slots
+}
+
+// SlotsOf returns a role's slots in a corpus.
+func SlotsOf(c *features.Corpus, role store.Role) []*features.Slot {
+	return slices.DeleteFunc(slices.Clone(c.Slots), func(s *features.Slot) bool { return !slices.Contains(role.Slots, s.Name) })
+}

@@ -1,0 +1,131 @@
+package learn
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"rolenet/kb/fault"
+	"rolenet/kb/input"
+	"rolenet/kb/store"
+	"rolenet/kb/wordnet"
+	"rolenet/learn/internal/load"
+)
+
+// ImportWordnets adds wordnets to the file at path, each in place of the one
+// with its id. It makes the file if there is none, with the first as its main one.
+func ImportWordnets(ctx context.Context, path string, sources []string, report Reporter) error {
+	fill := func(tx *store.Tx) error {
+		_, err := importWordnets(ctx, tx, sources, input.Quiet(report))
+		return err
+	}
+	db, err := store.Open(ctx, path)
+	if errors.Is(err, fault.NoFile) {
+		return store.Create(ctx, path, fill)
+	} else if err != nil {
+		return err
+	}
+	defer db.Close()
+	return db.Change(ctx, fill)
+}
+
+// An imported wordnet has the path that it was read from.
+type imported struct {
+	*wordnet.Lexicon
+	Path string
+}
+
+// readWordnets reads the given wordnets, or else the installed one.
+func readWordnets(ctx context.Context, tx *store.Tx, sources []string, report Reporter) ([]imported, error) {
+	if len(sources) == 0 {
+		found, err := wordnet.Find()
+		if err != nil {
+			return nil, err
+		}
+		sources = []string{found}
+	}
+	var imports []imported
+	for _, source := range sources {
+		report.Progress("reading "+source, 0, 0)
+		lexicons, err := wordnet.Read(ctx, source, wordnet.Options{
+			Notice:   func(text string) { report.Notef("  %s", text) },
+			Progress: func(done, total int64) { report.Progress("downloading "+source, done, total) },
+		})
+		if err != nil {
+			return nil, err
+		}
+		path := source
+		if _, err := os.Stat(source); err == nil {
+			path = tx.Origin(source)
+		}
+		for _, l := range lexicons {
+			if slices.ContainsFunc(imports, func(other imported) bool { return other.ID == l.ID }) {
+				return nil, fmt.Errorf("%s: two of the wordnets have the id %s, and a file holds one of each: leave one out", source, l.ID)
+			}
+			report.Notef("wordnet %s %s (%s) from %s: %d synsets", l.ID, l.Version, l.Language, source, len(l.Synsets))
+			imports = append(imports, imported{l, path})
+		}
+	}
+	return imports, nil
+}
+
+// importWordnets returns the file's main lexicon if that is among them.
+func importWordnets(ctx context.Context, tx *store.Tx, sources []string, report Reporter) (*load.Wordnet, error) {
+	imports, err := readWordnets(ctx, tx, sources, report)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := tx.Lexicons()
+	if err != nil {
+		return nil, err
+	}
+	mainID := imports[0].ID
+	if len(stored) > 0 {
+		mainID = stored[0].ID
+	}
+	var main *load.Wordnet
+	for _, l := range imports {
+		if l.ID == mainID {
+			if err := borrow(tx, l.Lexicon, imports, stored, report); err != nil {
+				return nil, err
+			}
+			if main, err = load.NewWordnet(l.Lexicon); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for _, l := range imports {
+		if err := tx.PutLexicon(l.Lexicon, l.Path); err != nil {
+			return nil, err
+		}
+	}
+	return main, nil
+}
+
+// borrow gives a main lexicon with no hierarchy one from the other lexicons.
+func borrow(tx *store.Tx, main *wordnet.Lexicon, imports []imported, stored []store.Lexicon, report Reporter) error {
+	if main.HasHierarchy() {
+		return nil
+	}
+	var lenders []*wordnet.Lexicon
+	for _, l := range imports {
+		if l.Lexicon != main {
+			lenders = append(lenders, l.Lexicon)
+		}
+	}
+	for _, s := range stored {
+		if !slices.ContainsFunc(imports, func(l imported) bool { return l.ID == s.ID }) {
+			l, err := tx.LoadLexicon(s.ID)
+			if err != nil {
+				return err
+			}
+			lenders = append(lenders, l)
+		}
+	}
+	if edges := wordnet.Borrow(main, lenders); edges > 0 {
+		report.Notef("%s has no hierarchy of its own, and borrows %d hypernym links by ILI", main.ID, edges)
+	}
+	return main.CheckHierarchy()
+}
