@@ -2,6 +2,7 @@ package kb
 
 import (
 	"context"
+	"errors"
 
 	"rolenet/kb/review"
 	"rolenet/kb/store"
@@ -12,9 +13,9 @@ type Verdict = review.Verdict
 
 // The verdicts.
 const (
-	Accepted  = review.Accepted
-	Rejected  = review.Rejected
-	Undecided = review.Undecided // withdraws a decision, with its note
+	Accepted          = review.Accepted
+	Rejected          = review.Rejected
+	Withdrawn Verdict = "withdrawn" // takes a decision back, with its note
 )
 
 // A Decision is a verdict on a relation, which need not have been proposed.
@@ -26,6 +27,12 @@ type Decision struct {
 
 // Decide records a decision, which outlasts relearning and rebuilding.
 func (f *File) Decide(ctx context.Context, d Decision) error {
+	switch d.Verdict {
+	case Withdrawn:
+		d.Verdict = review.Undecided
+	case review.Undecided:
+		return errors.New("the decision has no verdict")
+	}
 	return f.db().Write(ctx, func(tx *store.Tx) error {
 		_, err := review.DecideByName(tx, d.Verb, d.Role, d.Noun, d.Verdict, d.Note)
 		return err

@@ -31,7 +31,7 @@ func (f *File) db() *store.DB { return (*store.DB)(f) }
 // Close closes the file.
 func (f *File) Close() error { return f.db().Close() }
 
-// An UnknownName is the error for a name that the wordnet lacks. It has the nearest words.
+// An UnknownName is the error for a name that the wordnet lacks. Its field Nearest has the nearest words.
 type UnknownName = lookup.UnknownName
 
 // The parts of speech in which a name can be looked up.

@@ -2,6 +2,7 @@ package kb
 
 import (
 	"context"
+	"errors"
 
 	"rolenet/kb/lookup"
 	"rolenet/kb/relation"
@@ -23,6 +24,9 @@ func (f *File) Relations(ctx context.Context, verb string) ([]Relation, error) {
 // RelationsTo returns the relations that cover a noun's senses, be it by
 // inheritance: for each sense and role at most limit, the most particular first.
 func (f *File) RelationsTo(ctx context.Context, noun string, limit int) ([]Relation, error) {
+	if limit < 1 {
+		return nil, errors.New("the limit must be at least 1")
+	}
 	return f.relations(ctx, noun, Noun, limit)
 }
 

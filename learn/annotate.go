@@ -17,10 +17,15 @@ type Use struct {
 }
 
 // An Arg is a filler in a slot, such as "obj" or "obl:with".
-type Arg = corpus.Arg
+type Arg struct{ Slot, Filler string }
 
-// An Annotation says what an argument means.
-type Annotation = annotation.Annotation
+// An Annotation says what an argument means. A field is empty where a word is unknown.
+type Annotation struct {
+	Sense, NounSense string  // the sense keys of the verb and of the noun
+	Role             string  // empty if the noun has none of the file's
+	Confidence       float64 // the probability that both senses are right
+	Concept          string  // the key of the published relation's concept that covers the noun
+}
 
 // An Annotator gives the arguments of verbs their senses and roles. It holds
 // what it needs of the file as that was when it was made, and is safe for concurrent use.
@@ -40,5 +45,12 @@ func NewAnnotator(ctx context.Context, f *kb.File) (*Annotator, error) {
 func (a *Annotator) Annotate(use Use) []Annotation {
 	reader := a.readers.Get().(*annotation.Reader)
 	defer a.readers.Put(reader)
-	return reader.Annotate(use.Verb, use.Args)
+	args, annotations := make([]corpus.Arg, len(use.Args)), make([]Annotation, len(use.Args))
+	for i, arg := range use.Args {
+		args[i] = corpus.Arg(arg)
+	}
+	for i, found := range reader.Annotate(use.Verb, args) {
+		annotations[i] = Annotation(found)
+	}
+	return annotations
 }

@@ -12,7 +12,7 @@
 //	model.go         the model's adaptation to a reviewer
 //	restrictions.go  selectional restrictions, from labelled examples
 //
-// [Roles] runs the four from classes to relations. A [Scorer] and an
+// [Roles] runs the four from classes to relations, as one job for each role. A [Scorer] and an
 // [Annotator] put the result to use.
 package learn
 

@@ -155,11 +155,12 @@ func (s *shared) decidedRoles(tx *store.Tx) (jobs []*job, verdicts []map[int32]m
 		if err == nil && len(decided) > 0 {
 			err = j.read(tx)
 		}
-		if lacksInput(err) {
+		switch {
+		case lacksInput(err):
 			s.report.Notef("%v", err)
-		} else if err != nil {
+		case err != nil:
 			return nil, nil, err
-		} else if len(decided) > 0 {
+		case len(decided) > 0:
 			jobs, verdicts = append(jobs, j), append(verdicts, decided)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // A Question is a verb, a slot or role, and a noun, by any of their names.
-type Question = scoring.Question
+type Question struct{ Verb, Slot, Noun string }
 
 // A Scorer says how plausible nouns are in the slots of verbs. It reads only
 // what its questions need, remembers that, and follows changes to the file. It
@@ -39,8 +39,12 @@ func (s *Scorer) Score(ctx context.Context, questions []Question) (scores []floa
 	if s.scorer == nil {
 		s.scorer = scoring.NewScorer(s.report)
 	}
+	asked := make([]scoring.Question, len(questions))
+	for i, q := range questions {
+		asked[i] = scoring.Question(q)
+	}
 	err = s.db.Read(ctx, func(tx *store.Tx) (err error) {
-		scores, err = s.scorer.Score(tx, questions)
+		scores, err = s.scorer.Score(tx, asked)
 		return err
 	})
 	if err != nil {

@@ -27,7 +27,7 @@ func showCommand() *cli.Command {
 			"Each relation is followed by its confidence, by the corpus nouns that were assigned to the sense\n"+
 				"with their counts, and in brackets by what else it rests on: a gloss, a derived noun,\n"+
 				"the verb's frames, or its relatives, such as its hypernym.\n"+
-				"A form that can be several words is shown as the first, a verb before a noun. --verb or --noun\n"+
+				"A form that can be several words is shown as it is spelled, a verb before a noun. --verb or --noun\n"+
 				"shows all that it can be in that part of speech.",
 			"rolenet show drink",
 			"rolenet show --noun drink",

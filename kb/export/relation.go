@@ -8,7 +8,7 @@ import (
 	"rolenet/kb/relation"
 )
 
-// A Relation's synsets are places in the lexicon that is written.
+// A Relation has its synsets' places in the lexicon that is written.
 type Relation = relation.Relation
 
 // An end is a relation as seen from one of its synsets.

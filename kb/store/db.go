@@ -6,6 +6,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -38,7 +39,7 @@ type Tx struct {
 	conn    *sqlx.Conn
 	inserts []driver.Stmt // of bulk writers; closed when the transaction ends
 
-	// failed is the first failure of a write. SQLite may have rolled back by
+	// failed is the first failure of a write or a scan. SQLite may have rolled back by
 	// itself, and would commit each later write on its own, so nothing more is
 	// sent. A run of statements can therefore be checked once, at its end.
 	failed error
@@ -229,7 +230,8 @@ func All[T any](tx *Tx, query string, args ...any) ([]T, error) {
 
 // Scan reads each row of a query into fields and then calls visit. It is for
 // results too large to hold twice.
-func (tx *Tx) Scan(fields []any, visit func(), query string, args ...any) error {
+func (tx *Tx) Scan(fields []any, visit func(), query string, args ...any) (err error) {
+	defer func() { tx.failed = cmp.Or(tx.failed, err) }() // what follows would build on half a result
 	statement, err := tx.prepare(query)
 	if err != nil {
 		return err

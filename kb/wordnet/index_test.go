@@ -34,7 +34,7 @@ func lexiconOf(english bool, pos POS, words string, forms ...Form) *Index {
 
 func TestReadingsOfAForm(t *testing.T) {
 	x := lexiconOf(true, Verb, "saw see be bed leave leaf run", Form{"saw", "see", Verb}, Form{"bed", "bed", Verb}, Form{"running", "run", Verb})
-	for form, want := range map[string][]string{" Saw ": {"saw", "see"}, "bed": {"bed"}, "leaves": {"leave"}, "running": {"run"}, "sawn": nil} {
+	for form, want := range map[string][]string{"Saw": {"saw", "see"}, "bed": {"bed"}, "leaves": {"leave"}, "running": {"run"}, "sawn": nil} {
 		var got []string
 		for _, r := range Readings(x, form, Verb) {
 			got = append(got, r.Word)

@@ -102,7 +102,10 @@ type Form struct {
 // Word returns the spelling under which a lemma is looked up: lower case,
 // composed, with underscores for spaces.
 func Word(lemma string) string {
-	return norm.NFC.String(strings.ToLower(strings.ReplaceAll(strings.TrimSpace(lemma), " ", "_")))
+	if lemma = strings.TrimSpace(lemma); strings.Contains(lemma, " ") {
+		lemma = strings.Join(strings.Fields(lemma), "_")
+	}
+	return norm.NFC.String(strings.ToLower(lemma))
 }
 
 // Lemma returns the synset's first word, or "" if it has none.

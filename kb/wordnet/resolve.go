@@ -53,7 +53,7 @@ func SenseName(word string, pos POS, number int32) string {
 // other is a form, and has one for each word that it is or is an inflection of,
 // the word as spelled first: the verb saw is saw and see.
 func Readings(d Dictionary, name string, pos POS) []Reading {
-	spelling := Word(strings.Join(strings.Fields(name), " "))
+	spelling := Word(name)
 	var readings []Reading
 	for word := range words(d, spelling, pos) {
 		readings = append(readings, Reading{word, pos, d.Senses(word, pos), -1})

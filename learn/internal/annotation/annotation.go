@@ -67,12 +67,26 @@ func (s *Source) NewReader() *Reader { return &Reader{s, model.Embedded().NewRea
 
 func best(chances []float32) int { return slices.Index(chances, slices.Max(chances)) }
 
+// reading returns the first of a name's, or one with no word.
+func (s *Source) reading(name string, pos wordnet.POS) wordnet.Reading {
+	return append(wordnet.Readings(s.Index, name, pos), wordnet.Reading{})[0]
+}
+
+// keepGiven makes a sense certain if it was named.
+func keepGiven(chances []float32, r wordnet.Reading) {
+	if i := slices.Index(r.Senses, r.Given); i >= 0 {
+		clear(chances)
+		chances[i] = 1
+	}
+}
+
 // Annotate returns an annotation for each argument. The verb's sense is the one
 // that best suits them all, each taken as independent evidence.
 func (r *Reader) Annotate(form string, args []corpus.Arg) []Annotation {
 	annotations := make([]Annotation, len(args))
-	word, ok := r.Index.Resolve(form, wordnet.Verb)
-	if !ok {
+	reading := r.reading(form, wordnet.Verb)
+	word := reading.Word
+	if word == "" {
 		return annotations
 	}
 	verb := r.corpus.Verbs.Find(word)
@@ -89,6 +103,7 @@ func (r *Reader) Annotate(form string, args []corpus.Arg) []Annotation {
 		}
 	}
 	vec.Softmax(chances)
+	keepGiven(chances, reading)
 	sense := senses[best(chances)].Synset
 	for i := range annotations {
 		a := &annotations[i]
@@ -107,15 +122,17 @@ func (r *Reader) argument(verb int32, arg corpus.Arg) (a Annotation, synset int3
 	if entity, isPronoun := corpus.Pronoun(arg.Filler); isPronoun && r.English() {
 		arg.Filler = entity
 	}
-	word, known := r.Index.Resolve(arg.Filler, wordnet.Noun)
+	reading := r.reading(arg.Filler, wordnet.Noun)
+	word := reading.Word
 	at := slices.IndexFunc(r.corpus.Slots, func(s *features.Slot) bool { return s.Name == corpus.Slot(arg.Slot) })
-	if !known || at < 0 {
+	if word == "" || at < 0 {
 		return a, -1, nil
 	}
 	slot, noun := r.corpus.Slots[at], r.corpus.Nouns.Find(word)
 	count := slot.Counts[verb].Count(noun)
 	r.model.Load(slot, verb)
 	chances := r.model.AppendNounSenses(nil, noun, count)
+	keepGiven(chances, reading)
 	synset = r.corpus.Nouns.Senses[noun][best(chances)].Synset
 	a.NounSense, a.Confidence = cmp.Or(r.Synsets[synset].Sense(word).Key, r.Synsets[synset].Key()), float64(slices.Max(chances))
 	a.Role = r.role(slot, noun, count)

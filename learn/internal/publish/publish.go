@@ -18,7 +18,7 @@ const Most = 10
 const (
 	// A first relation makes a verb sense useful, and is worth more risk than the
 	// later ones. They must be worth this much, unless the least confidence is far lower.
-	laterWorth, laterMargin = 0.66, 0.25
+	laterWorth, laterMargin = 0.62, 0.25
 
 	laterCover = 8 // what their cover counts for in that
 

@@ -34,7 +34,7 @@ type scoredSlot struct {
 
 	weights  plausible.Terms
 	pooled   []string // the slots in which a pair counts too
-	anywhere vectors  // each verb's counts in those
+	anywhere vectors  // each verb's counts in those, shared among the slots
 }
 
 // A verbKey is a word of the corpus, or else one name of a word that it lacks.
@@ -80,10 +80,11 @@ func loadSlots(tx *store.Tx, names []string) (map[string]*scoredSlot, error) {
 			learned = append(learned, r)
 		}
 	}
+	anywhere := vectors{}
 	newSlot := func(names []string, fed func(*scoredRole) bool) *scoredSlot {
 		i := slices.IndexFunc(learned, fed)
 		role := append(slices.Clip(learned), newRole(store.Role{}))[max(i, 0)]
-		s := &scoredSlot{names: names, role: role, borrowed: i < 0, verbs: map[verbKey]*plausible.Verb{}, weights: plausible.Weights(""), anywhere: vectors{}}
+		s := &scoredSlot{names: names, role: role, borrowed: i < 0, verbs: map[verbKey]*plausible.Verb{}, weights: plausible.Weights(""), anywhere: anywhere}
 		if !s.borrowed {
 			s.weights = plausible.Weights(role.Name)
 		}
@@ -127,8 +128,12 @@ func (s *scoredSlot) score(tx *store.Tx, pairings []pairing) error {
 			preference := s.role.preferences[p.verb.Given]
 			sense = &preference
 		}
+		var count float64
+		if s.pooled != nil {
+			count = s.anywhere[p.verb.Word].Count(p.noun.Word)
+		}
 		*p.terms = plausible.NewTerms(s.verbs[keyOf(p.verb)].Score(noun, sense, p.noun.givenKinds),
-			s.role.confidence(p.verb, p.noun), s.anywhere[p.verb.Word].Count(p.noun.Word), cmp.Or(noun.Rate, noun.Guess))
+			s.role.confidence(p.verb, p.noun), count, cmp.Or(noun.Rate, noun.Guess))
 	}
 	return nil
 }
@@ -166,10 +171,9 @@ func (s *scoredSlot) loadVerbs(tx *store.Tx, verbs []*term) error {
 	counts, classes, commonest := vectors{}, vectors{}, vectors{}
 	err := stage.NounsOf(tx, s.names, words, counts.add)
 	if err == nil && s.pooled != nil {
-		err = stage.NounsOf(tx, s.pooled, words, s.anywhere.add)
+		err = s.loadPooled(tx, words)
 	}
 	for _, verb := range verbs {
-		s.anywhere[verb.Word] = plausible.Sum(s.anywhere[verb.Word])
 		if counts[verb.Word] = plausible.Sum(counts[verb.Word]); s.borrowed {
 			commonest[verb.Word] = plausible.Commonest(counts[verb.Word])
 			for _, noun := range commonest[verb.Word] {
@@ -198,6 +202,18 @@ func (s *scoredSlot) loadVerbs(tx *store.Tx, verbs []*term) error {
 			preference = plausible.Blend(preferences, verb.weights)
 		}
 		s.verbs[keyOf(verb)] = plausible.NewVerb(counts[verb.Word], own, preference)
+	}
+	return err
+}
+
+func (s *scoredSlot) loadPooled(tx *store.Tx, verbs []int32) error {
+	var wanted []int32
+	for _, verb := range verbs {
+		wanted = claim(s.anywhere, wanted, verb)
+	}
+	err := stage.NounsOf(tx, s.pooled, wanted, s.anywhere.add)
+	for _, verb := range wanted {
+		s.anywhere[verb] = plausible.Sum(s.anywhere[verb])
 	}
 	return err
 }
