@@ -33,13 +33,13 @@ func readMappings(name string, r io.Reader) ([]Mapping, error) {
 
 // nounKeys returns the sense keys of a data line, or none if it is no noun's.
 func nounKeys(line string) ([]string, error) {
-	head := strings.SplitN(line, " ", 5)
+	record, _, _ := strings.Cut(line, "|")
+	head := strings.Fields(record)
 	if len(head) < 5 {
 		return nil, errMapping
 	}
-	lexfile, pos := head[1], head[2]
+	lexfile, pos, words := head[1], head[2], head[4:]
 	count, err := strconv.ParseUint(head[3], 16, 8)
-	words := strings.SplitN(head[4], " ", 2*int(count)+1)
 	if err != nil || len(words) <= 2*int(count) {
 		return nil, errMapping
 	}

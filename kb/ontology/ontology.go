@@ -94,6 +94,10 @@ func isNounMapping(path string) bool {
 	return isMapping(path) && strings.Contains(strings.ToLower(filepath.Base(path)), "-noun")
 }
 
+func isWordNetMapping(path string) bool {
+	return strings.HasPrefix(strings.ToLower(filepath.Base(path)), "wordnetmappings")
+}
+
 // find lists the files to read at path. In a folder they are the KIF files and
 // the noun mappings that lie nearest to its top: SUMO keeps drafts, tests and
 // translations in subfolders, and an unpacked download adds a level above.
@@ -126,6 +130,10 @@ func find(path string) ([]string, error) {
 	})
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	// The other mapping files beside SUMO's own are of words that WordNet lacks.
+	if slices.ContainsFunc(mappings, isWordNetMapping) {
+		mappings = slices.DeleteFunc(mappings, func(name string) bool { return !isWordNetMapping(name) })
 	}
 	files := slices.Concat(shallowest(kif), shallowest(mappings))
 	if len(files) == 0 {

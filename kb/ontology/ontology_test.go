@@ -126,3 +126,13 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestOtherMappingsBesideWordNets(t *testing.T) {
+	o, err := Read(t.Context(), folder(t, map[string]string{
+		"WordNetMappings/WordNetMappings30-noun.txt": "00000001 05 n 01  dog\t0 000 | a pet &%Canine+\n",
+		"WordNetMappings/OtherMapping-noun.txt":      "1 is no data line\n",
+	}))
+	if want := []Mapping{{"dog%1:05:00::", "Canine"}}; err != nil || !slices.Equal(o.Mappings, want) {
+		t.Fatalf("got %v, %v; want %v", o, err, want)
+	}
+}

@@ -21,18 +21,26 @@ import (
 var stallTimeout = 30 * time.Second
 
 var (
-	downloadName = regexp.MustCompile(`^(oewn|omw-[a-z0-9]+):[\w.+]+$`)
-	oewnName     = regexp.MustCompile(`^oewn:(202[1-4])$`)
-	omwName      = regexp.MustCompile(`^(omw-[a-z0-9]+):1\.4$`)
+	downloadName = regexp.MustCompile(`^(o?ewn|odenet|omw-[a-z0-9]+):[\w.+]+$`)
+
+	// releases has the address of each name, as a template for [regexp.Regexp.Expand].
+	releases = []struct {
+		name       *regexp.Regexp
+		host, path string
+	}{
+		{regexp.MustCompile(`^(?:ewn:(2019|2020)|oewn:(202[1-9]|20[3-9]\d))$`), "en-word.net", "/static/english-wordnet-${1}${2}.xml.gz"},
+		{regexp.MustCompile(`^oewn:(202[5-9]|20[3-9]\d)\+$`), "en-word.net", "/static/english-wordnet-${1}-plus.xml.gz"},
+		{regexp.MustCompile(`^(omw-[a-z0-9]+):(1\.4|2\.\d)$`), "github.com", "/omwn/omw-data/releases/download/v${2}/${1}-${2}.tar.xz"},
+		{regexp.MustCompile(`^odenet:(1\.[34])$`), "github.com", "/hdaSprachtechnologie/odenet/releases/download/v${1}/odenet-${1}.tar.xz"},
+	}
 )
 
 // downloadURL returns where the makers of a wordnet publish it.
 func downloadURL(name string) (*url.URL, bool) {
-	if found := oewnName.FindStringSubmatch(name); found != nil {
-		return &url.URL{Scheme: "https", Host: "en-word.net", Path: "/static/english-wordnet-" + found[1] + ".xml.gz"}, true
-	}
-	if found := omwName.FindStringSubmatch(name); found != nil {
-		return &url.URL{Scheme: "https", Host: "github.com", Path: "/omwn/omw-data/releases/download/v1.4/" + found[1] + "-1.4.tar.xz"}, true
+	for _, r := range releases {
+		if r.name.MatchString(name) {
+			return &url.URL{Scheme: "https", Host: r.host, Path: r.name.ReplaceAllString(name, r.path)}, true
+		}
 	}
 	return nil, false
 }
@@ -42,7 +50,7 @@ func downloadURL(name string) (*url.URL, bool) {
 func readDownload(ctx context.Context, name string, opt Options) ([]*Lexicon, error) {
 	official, ok := downloadURL(name)
 	if !ok {
-		return nil, fmt.Errorf("%s is neither a file nor a wordnet that rolenet can download (oewn:2021 to oewn:2024, omw-en:1.4, omw-fr:1.4...); download it yourself and name the file", name)
+		return nil, fmt.Errorf("%s is neither a file nor a wordnet that rolenet can download (oewn:2025, oewn:2025+, omw-en:2.0, omw-fr:2.0, odenet:1.4...); download it yourself and name the file", name)
 	}
 	cache, err := os.UserCacheDir()
 	if err != nil {

@@ -1,7 +1,6 @@
 package wordnet
 
 import (
-	"archive/tar"
 	"bufio"
 	"bytes"
 	"cmp"
@@ -9,8 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path"
-	"strings"
 
 	"rolenet/kb/input"
 )
@@ -34,88 +31,71 @@ func readLMF(ctx context.Context, f *input.File, opt Options) ([]*Lexicon, error
 
 func looksLikeXML(head []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(head), []byte("<")) }
 
+// Why a well-formed document may give no lexicon.
+var (
+	errNoLexicon = errors.New("holds no WN-LMF lexicon")
+	errNoBase    = errors.New("extends another lexicon, which does not come before it in the file")
+)
+
 func notLMF(name string) error {
-	return fmt.Errorf("%s holds no WN-LMF lexicon; name a WN-LMF file, or the folder that holds WordNet's data.noun", name)
+	return fmt.Errorf("%s %w; name a WN-LMF file, or the folder that holds WordNet's data.noun", name, errNoLexicon)
 }
 
-// readTar takes a LICENSE file for the notice of the lexicons in its folder, as
-// the Open Multilingual Wordnet packs them.
-func readTar(ctx context.Context, name string, r io.Reader, opt Options) ([]*Lexicon, error) {
-	var lexicons []*Lexicon
-	folders, notices := map[*Lexicon]string{}, map[string]string{}
-	for archive := tar.NewReader(r); ; {
-		entry, err := archive.Next()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, fmt.Errorf("%s: %w; copy or download it again", name, err)
-		}
-		folder, file := path.Split(entry.Name)
-		switch {
-		case strings.HasPrefix(file, "LICENSE"):
-			notice, err := io.ReadAll(io.LimitReader(archive, MaxToken))
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
-			notices[folder] = strings.ToValidUTF8(strings.TrimSpace(string(notice)), "\uFFFD")
-		case path.Ext(file) == ".xml" && !strings.HasPrefix(file, "."):
-			found, err := readDocument(ctx, name+"/"+entry.Name, archive, opt)
-			if err != nil {
-				return nil, err
-			}
-			for _, l := range found {
-				lexicons, folders[l] = append(lexicons, l), folder
-			}
-		}
+func readDocument(ctx context.Context, name string, r io.Reader, opt Options) ([]*Lexicon, error) {
+	d := &document{}
+	if err := scanXML(name, r, d); err != nil {
+		return nil, err
 	}
-	// The compression's checksum comes after the archive's end.
-	if _, err := io.Copy(io.Discard, r); err != nil {
-		return nil, fmt.Errorf("%s: %w; copy or download it again", name, err)
+	for _, id := range d.baseless {
+		if len(d.drafts) == 0 {
+			return nil, fmt.Errorf("%s: %q %w; name its base lexicon's file instead", name, id, errNoBase)
+		}
+		opt.noticef("%s: left out, since it %v", id, errNoBase)
 	}
-	if len(lexicons) == 0 {
+	if len(d.drafts) == 0 {
 		return nil, notLMF(name)
 	}
-	for _, l := range lexicons {
-		l.Notice = cmp.Or(l.Notice, notices[folders[l]])
+	if err := shareSynsets(d.drafts); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	var lexicons []*Lexicon
+	for i, draft := range d.drafts {
+		l, err := draft.finish(name, opt)
+		if err != nil {
+			return nil, err
+		}
+		d.drafts[i] = nil
+		if err := tidy(ctx, l, opt); err != nil {
+			return nil, fmt.Errorf("%s: %s: %w", name, l.ID, err)
+		}
+		lexicons = append(lexicons, l)
 	}
 	return lexicons, nil
 }
 
-func readDocument(ctx context.Context, name string, r io.Reader, opt Options) ([]*Lexicon, error) {
-	d := &document{name: name, opt: opt}
-	if err := scanXML(name, r, d); err != nil {
-		return nil, err
-	}
-	if len(d.lexicons) == 0 {
-		return nil, notLMF(name)
-	}
-	for _, l := range d.lexicons {
-		if err := tidy(ctx, l, opt); err != nil {
-			return nil, fmt.Errorf("%s: %s: %w", name, l.ID, err)
-		}
-	}
-	return d.lexicons, nil
-}
-
 // A document collects the lexicons of a WN-LMF file.
 type document struct {
-	name     string
-	opt      Options
-	lexicons []*Lexicon
-	draft    *draft // nil outside a lexicon
+	drafts    []*draft
+	baseless  []string   // the ids of extensions of lexicons that are not here
+	draft     *draft     // nil outside a lexicon
+	extension *extension // nil outside one
 }
 
 func (d *document) start(e *element) error {
 	switch {
-	case string(e.name) == "LexiconExtension":
-		return fmt.Errorf("%q extends another lexicon, and rolenet reads only whole ones; name its base lexicon's file instead", e.get("id"))
-	case string(e.name) != "Lexicon":
+	case string(e.name) != "Lexicon" && string(e.name) != "LexiconExtension":
+		if d.extension != nil {
+			return d.extension.start(e, d.drafts)
+		}
 		if d.draft == nil {
 			return nil
 		}
 		return d.draft.start(e)
-	case d.draft != nil:
-		return errors.New("found <Lexicon> inside another; close the first with </Lexicon>")
+	case d.draft != nil || d.extension != nil:
+		return fmt.Errorf("found <%s> inside another; close the first with </Lexicon>", e.name)
+	case string(e.name) == "LexiconExtension":
+		d.extension = &extension{id: e.text("id")}
+		return nil
 	}
 	d.draft = newDraft(Metadata{
 		ID:       e.text("id"),
@@ -133,13 +113,20 @@ func (d *document) start(e *element) error {
 }
 
 func (d *document) end(name, text []byte) error {
-	if d.draft == nil {
-		return nil
-	}
-	if string(name) != "Lexicon" {
+	switch {
+	case d.extension != nil && string(name) == "LexiconExtension":
+		if base := d.extension.base; base != nil {
+			base.extensions = append(base.extensions, d.extension.id)
+		} else {
+			d.baseless = append(d.baseless, d.extension.id)
+		}
+		d.extension = nil
+	case d.extension != nil:
+		return d.extension.end(name, text)
+	case d.draft != nil && string(name) == "Lexicon":
+		d.drafts, d.draft = append(d.drafts, d.draft), nil
+	case d.draft != nil:
 		return d.draft.end(name, text)
 	}
-	l, err := d.draft.finish(d.name, d.opt)
-	d.lexicons, d.draft = append(d.lexicons, l), nil
-	return err
+	return nil
 }

@@ -27,6 +27,7 @@ type draft struct {
 	links      [][]draftLink  // in blocks, so that growing copies nothing
 	forms      []Form
 	requires   []string
+	extensions []string // the ids of those merged in
 	frameByID  map[string]string
 	framed     []framedSense
 	names      map[string]int32 // of relations, frames and lexicographer files
@@ -254,12 +255,16 @@ func (d *draft) addLink(e *element) error {
 	if d.synset == nil {
 		return fmt.Errorf("<%s> is outside any sense or synset", e.name)
 	}
+	d.appendLink(draftLink{d.from, refOf(e.get("target")), d.name(e.get("relType")), int32(e.line)})
+	return e.need("target", "relType")
+}
+
+func (d *draft) appendLink(link draftLink) {
 	if n := len(d.links); n == 0 || len(d.links[n-1]) == linkBlock {
 		d.links = append(d.links, make([]draftLink, 0, linkBlock))
 	}
 	last := &d.links[len(d.links)-1]
-	*last = append(*last, draftLink{d.from, refOf(e.get("target")), d.name(e.get("relType")), int32(e.line)})
-	return e.need("target", "relType")
+	*last = append(*last, link)
 }
 
 // addFrame notes a frame that senses name by its id, that lists its senses, or

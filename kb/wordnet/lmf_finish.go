@@ -25,6 +25,9 @@ func (d *draft) finish(file string, opt Options) (*Lexicon, error) {
 		return nil, input.Errorf(file, int(missing.line), "a sense of %q names the synset %s, which %s lacks; add the synset or remove the sense",
 			missing.Lemma(), missing.ID, d.ID)
 	}
+	for _, id := range d.extensions {
+		opt.noticef("%s: merged in its extension %s", d.ID, id)
+	}
 	d.synsets = nil // each stage frees what it is done with, to lower the peak
 	d.Requires = strings.Join(d.requires, " ")
 	l := &Lexicon{Metadata: d.Metadata, Forms: d.forms, Synsets: make([]Synset, 0, len(d.defined))}

@@ -9,8 +9,13 @@ import (
 var (
 	// escapedKey matches what follows the word in a satellite's id, oewn-tepid__5.00.00.warm.01
 	escapedKey = regexp.MustCompile(`^[1-5]\.\d\d\.\d\d+\..+\.\d\d+$`)
-	// headEscapes are the ones that the head word of a satellite may need.
-	headEscapes = strings.NewReplacer("-sp-", "_", "-ap-", "'", "-apos-", "'", "-sl-", "/", "-sol-", "/", "--", "-")
+	// keyEscapes undoes what the releases of Open English WordNet write for punctuation.
+	keyEscapes = strings.NewReplacer(
+		"-sp-", "_", "-ap-", "'", "-apos-", "'", "-sl-", "/", "-sol-", "/", "-ex-", "!", "-excl-", "!",
+		"-cm-", ",", "-comma-", ",", "-cn-", ":", "-cl-", ":", "-colon-", ":", "-pl-", "+", "-plus-", "+",
+		"-lb-", "(", "-lpar-", "(", "-rb-", ")", "-rpar-", ")", "-amp-", "&", "-ast-", "*", "-num-", "#",
+		"-dollar-", "$", "-percnt-", "%", "-period-", ".", "-quest-", "?", "-commat-", "@", "-equals-", "=",
+		"-quot-", `"`, "-semi-", ";", "-lowbar-", "_", "--", "-")
 )
 
 // senseKey takes the key's word from the lemma and not from the id, where the
@@ -33,5 +38,5 @@ func senseKey(e *element, lemma string) string {
 	}
 	f := strings.SplitN(string(tail), ".", 4)
 	dot := strings.LastIndexByte(f[3], '.')
-	return strings.ToLower(lemma) + "%" + strings.Join([]string{f[0], f[1], f[2], headEscapes.Replace(f[3][:dot]), f[3][dot+1:]}, ":")
+	return strings.ToLower(lemma) + "%" + strings.Join([]string{f[0], f[1], f[2], keyEscapes.Replace(f[3][:dot]), f[3][dot+1:]}, ":")
 }

@@ -154,7 +154,7 @@ func TestLMFErrors(t *testing.T) {
 		"<Definition>caf\xe9</Definition>":                        "not UTF-8",
 		`<Count>many</Count>`:                                     "must hold a number",
 		`<Sense id="s" synset="a"/>`:                              "has no word",
-		`<LexiconExtension id="more">`:                            `"more" extends another lexicon`,
+		`<LexiconExtension id="more">`:                            "inside another",
 		``:                                                        "no synsets",
 		strings.Repeat("<a>", 100):                                "nested deeper",
 		"<a b='" + strings.Repeat("x", 3*MaxToken):                "longer than the limit",

@@ -33,16 +33,16 @@ func (o Options) noticef(format string, args ...any) {
 	}
 }
 
-// Read returns the lexicons of a source: a folder or zip archive of WordNet
-// database files; a WN-LMF file, which may be compressed or in a tar archive;
-// or the name of a wordnet to download, such as "oewn:2024".
+// Read returns the lexicons of a source: a WN-LMF file, which may be compressed;
+// a folder, zip archive or tar archive of WordNet database files or of WN-LMF
+// files; or the name of a wordnet to download, such as "oewn:2024".
 func Read(ctx context.Context, source string, opt Options) ([]*Lexicon, error) {
 	info, err := os.Stat(source)
 	switch {
 	case err != nil && downloadName.MatchString(source):
 		return readDownload(ctx, source, opt)
 	case err == nil && info.IsDir():
-		return readWNDB(ctx, source, os.DirFS(source), inFolder, opt)
+		return readFolder(ctx, source, os.DirFS(source), opt)
 	case err == nil && strings.EqualFold(filepath.Ext(source), ".zip"):
 		return readZip(ctx, source, opt)
 	}

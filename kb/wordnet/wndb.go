@@ -21,7 +21,7 @@ import (
 // Where the database files may lie.
 var (
 	inFolder = []string{".", "dict"}
-	inZip    = []string{".", "*", "*/dict"}
+	inZip    = []string{".", "dict", "*", "*/dict", "*/*", "*/*/*"}
 )
 
 // locate returns the one folder among the patterns that holds database files.
@@ -40,7 +40,7 @@ func readZip(ctx context.Context, source string, opt Options) ([]*Lexicon, error
 		return nil, fmt.Errorf("%s: %w", source, err)
 	}
 	defer archive.Close()
-	return readWNDB(ctx, source, archive, inZip, opt)
+	return readFolder(ctx, source, archive, opt)
 }
 
 // A database is a folder of the files that the manual page wndb(5WN) describes.
@@ -53,7 +53,7 @@ type database struct {
 func readWNDB(ctx context.Context, source string, files fs.FS, patterns []string, opt Options) ([]*Lexicon, error) {
 	folder, ok := locate(files, patterns)
 	if !ok {
-		return nil, fmt.Errorf("%s holds no WordNet database (no data.noun); name the folder that does, or a WN-LMF file", source)
+		return nil, noDatabase(source)
 	}
 	db := &database{source: source, folder: folder, files: files}
 	var wg sync.WaitGroup
@@ -143,14 +143,18 @@ func (db *database) readKeysAndCounts(ctx context.Context) error {
 		key, offset := f.word("sense key"), f.number("offset", 10)
 		f.number("sense number", 10)
 		tagged := f.number("tag count", 10)
-		word, rest, _ := strings.Cut(key, "%")
-		if f.err != nil || rest == "" {
+		at := strings.LastIndexByte(key, '%') // a word may have one too
+		if f.err != nil || at < 0 || at == len(key)-1 {
 			return f.err
 		}
+		word, rest := key[:at], key[at+1:]
 		p := &db.parts[classOf(keyTypes[rest[0]])%len(classes)]
 		if i, ok := p.byOffset[offset]; ok {
 			if sense := p.synsets[i].sense(word); sense != nil {
 				sense.Key, sense.Tagged = key, tagged
+				if !strings.EqualFold(word, sense.Lemma) || !strings.HasSuffix(sense.Key, "::") {
+					sense.Key = strings.ToLower(sense.Lemma) + "%" + keyEscapes.Replace(rest)
+				}
 			}
 		}
 		return nil

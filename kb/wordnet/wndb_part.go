@@ -209,8 +209,14 @@ func (p *part) nameHeads() {
 	}
 }
 
-// sense returns the synset's first sense of a word, or nil.
+// sense returns the synset's first sense of a word, which may be escaped, or nil.
 func (s *Synset) sense(word string) *Sense {
+	for i := range s.Senses {
+		if strings.EqualFold(s.Senses[i].Lemma, word) {
+			return &s.Senses[i]
+		}
+	}
+	word = keyEscapes.Replace(word)
 	for i := range s.Senses {
 		if strings.EqualFold(s.Senses[i].Lemma, word) {
 			return &s.Senses[i]
