@@ -60,6 +60,7 @@ type block struct {
 	line   int // the number of its first line
 	text   string
 	buffer *[]byte
+	layout *layout // in force at its first line
 }
 
 var buffers = sync.Pool{New: func() any { return new(make([]byte, 0, blockSize)) }}
@@ -70,6 +71,7 @@ func (b block) release() { buffers.Put(b.buffer) }
 func eachBlock(r io.Reader, name string, yield func(block) error) error {
 	buffer, line := buffers.Get().(*[]byte), 1
 	defer func() { buffers.Put(buffer) }()
+	var columns *layout
 	for pending := (*buffer)[:0]; ; {
 		if len(pending) > MaxSentenceBytes {
 			return input.Errorf(name, line, "no empty line in the next %d bytes; CoNLL-U needs one after each sentence", MaxSentenceBytes)
@@ -85,7 +87,13 @@ func eachBlock(r io.Reader, name string, yield func(block) error) error {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if end > 0 {
-			b := block{name, line, unsafe.String(&pending[0], end), buffer}
+			b := block{name, line, unsafe.String(&pending[0], end), buffer, columns}
+			// Only a file that opens as CoNLL-U Plus is searched throughout.
+			if columns != nil || line <= maxOpeningLines {
+				if columns, err = b.lastLayout(); err != nil {
+					return err
+				}
+			}
 			line += strings.Count(b.text, "\n")
 			buffer = buffers.Get().(*[]byte)
 			pending = append((*buffer)[:0], pending[end:]...)

@@ -1,7 +1,10 @@
 package corpus
 
 import (
+	"bytes"
+	"context"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,11 +13,57 @@ import (
 	"strings"
 
 	"rolenet/kb/input"
+	"rolenet/kb/table"
 )
 
-// notData matches what lies beside the data in a folder: hidden files, Spark's
-// markers and checksums, and a treebank's papers.
-var notData = regexp.MustCompile(`(?i)^[._]|^~\$|\.(crc|md)$|^(readme|licen[cs]e|stats\.xml|eval\.log|thumbs\.db|desktop\.ini)`)
+var (
+	// notData matches what lies beside the data in a folder: markers, checksums,
+	// lock files and a treebank's papers.
+	notData = regexp.MustCompile(`(?i)^(\._|\.#|\.~|~\$)|\.(crc|md)$|` +
+		`^(_SUCCESS|(readme|licen[cs]e)(\.txt)?|stats\.xml|eval\.log|thumbs\.db|desktop\.ini)$`)
+	// toolFolder matches the folders in which programs keep their state, or copies of the data.
+	toolFolder = regexp.MustCompile(`^\.|^(_temporary|_logs|_spark_metadata|_delta_log|__MACOSX|__pycache__)$`)
+	// doubtful matches a path with a name that begins as those of markers and papers do.
+	doubtful = regexp.MustCompile(`(?i)(^|/)(_|~\$|readme|licen[cs]e)`)
+	dataName = regexp.MustCompile(`(?i)\.(tsv|csv|tab|conll|conllu|conllup|cupt)(\.(gz|zst|xz|bz2|lz4))?$`)
+)
+
+// isData reports whether the file at path, which lies under root, is to be read.
+func isData(root, path string) bool {
+	name := filepath.Base(path)
+	switch {
+	case notData.MatchString(name):
+		return false
+	case dataName.MatchString(name):
+		return true
+	case name[0] == '.' && filepath.Ext(name) != ".txt":
+		return false // an editor's or a transfer's copy may look like data
+	}
+	below, _ := filepath.Rel(root, path)
+	return name[0] != '.' && !doubtful.MatchString(filepath.ToSlash(below)) || opensAsData(path)
+}
+
+// opensAsData reports whether a file starts as CoNLL-U, counts or uses do.
+func opensAsData(path string) bool {
+	f, err := input.Open(context.Background(), path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	text, conllu := sniff(f)
+	if conllu {
+		return true
+	}
+	start, _ := io.ReadAll(io.LimitReader(text, sniffSize)) // a later fault is for the real reading
+	if rows, err := table.NewReader(bytes.NewReader(start), path, countColumns...); err == nil {
+		if row, err := rows.Read(); rows.Headed() || err == nil && isNumber(row[3]) {
+			return true
+		}
+	}
+	return useArg.Match(start)
+}
+
+var useArg = regexp.MustCompile(`\b(n?subj|[di]?obj|obl:\w+)=\S`)
 
 // files returns path itself, or the data files under it in order of name.
 func files(path string) ([]string, error) {
@@ -31,11 +80,11 @@ func files(path string) ([]string, error) {
 		switch {
 		case err != nil || p == root:
 			return err
-		case notData.MatchString(entry.Name()):
-			if entry.IsDir() {
+		case entry.IsDir():
+			if toolFolder.MatchString(entry.Name()) {
 				return fs.SkipDir
 			}
-		case !entry.IsDir():
+		case isData(root, p):
 			paths = append(paths, p)
 		}
 		return nil

@@ -108,6 +108,7 @@ type sentence struct {
 // each parses the sentences of a block into s, in turn. One with a fault has no tree.
 func (s *sentence) each(b block, yield func() error) error {
 	sound := utf8.ValidString(b.text)
+	columns := b.layout
 	s.reset()
 	for text, number := b.text, b.line; text != ""; number++ {
 		line, onward := text, text
@@ -125,11 +126,17 @@ func (s *sentence) each(b block, yield func() error) error {
 		case line[0] == '#':
 			if rest, ok := strings.CutPrefix(strings.TrimPrefix(line[1:], " "), "sent_id"); ok {
 				s.id = strings.Trim(rest, " \t=")
+			} else if names, ok := declaredColumns(line); ok {
+				if l, err := newLayout(names); err == nil {
+					columns = l
+				}
 			}
 		case len(line) > input.MaxLine:
 			s.faultLine, s.fault = number, input.LongLine
 		case !sound && !utf8.ValidString(line):
 			s.faultLine, s.fault = number, input.NotText
+		case columns != nil && !columns.plain:
+			s.addPlus(columns, line, number)
 		default:
 			s.add(onward, len(line), number)
 		}

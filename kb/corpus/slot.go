@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"regexp"
 	"strings"
 
 	"rolenet/kb/wordnet"
@@ -20,6 +21,15 @@ var slotNames = map[string]string{
 	"dobj": Object, "object": Object, "direct_object": Object,
 	"nsubjpass": Object, "nsubj:pass": Object,
 	"dative": Recipient, "indirect_object": Recipient,
+}
+
+// slotLike matches our slots, and those of other schemes that keep their names.
+var slotLike = regexp.MustCompile(`^((n|c|nc|x)?subj|[dip]?obj2?|obl|nmod|prep|pp|[cx]comp|arg[0-5m]|a[0-5])([:_-][^ ]*)?$|` +
+	`^(subject|object)[_-]of$|^(su|sb|suj|sujet|sujeto|subjekt|oa|objet|objeto|objekt|patient|theme|instrument|recipient|oblique)$`)
+
+// isSlot reports whether a field is recognisably the name of a slot.
+func isSlot(field string) bool {
+	return slotLike.MatchString(Slot(field)) && (!strings.Contains(field, " ") || slotNames[wordnet.Word(field)] != "")
 }
 
 // Slot returns our name for a slot as other tools write it: "obj" for "dobj"

@@ -7,6 +7,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"rolenet/kb/input"
 	"rolenet/kb/table"
@@ -116,6 +118,49 @@ func spaceKeys(sense string) string {
 	return strings.Join(strings.FieldsFunc(sense, func(r rune) bool { return strings.ContainsRune(";,| ", r) }), " ")
 }
 
+// spaceArgs puts spaces for the commas, semicolons and bars between arguments.
+// A comma inside a number stays.
+func spaceArgs(args string) string {
+	const separators = ",;|，；、،"
+	if !strings.ContainsAny(args, separators) {
+		return args
+	}
+	runes := []rune(args)
+	for i, r := range runes {
+		inNumber := r == ',' && i > 0 && i+1 < len(runes) && unicode.IsDigit(runes[i-1]) && unicode.IsDigit(runes[i+1])
+		if !inNumber && strings.ContainsRune(separators, r) {
+			runes[i] = ' '
+		}
+	}
+	return string(runes)
+}
+
+func isMark(r rune) bool { return unicode.IsPunct(r) || r == '+' }
+
+// bareFiller removes the punctuation around a filler, except what belongs to a
+// noun such as "dr." or to a sense key.
+func (u *useReader) bareFiller(filler string) string {
+	for word := strings.TrimLeftFunc(filler, isMark); word != ""; {
+		last, size := utf8.DecodeLastRuneInString(word)
+		if !isMark(last) || last == ':' && strings.Contains(word, "%") {
+			if u.known(filler) {
+				break
+			}
+			return word
+		}
+		if u.known(word) {
+			return word
+		}
+		word = word[:len(word)-size]
+	}
+	return filler
+}
+
+// known reports whether a word with punctuation at an end is a noun as it stands.
+func (u *useReader) known(word string) bool {
+	return u.Vocabulary != nil && strings.TrimFunc(word, isMark) != word && u.Vocabulary.Known(wordnet.Word(word), wordnet.Noun)
+}
+
 // takeArgs returns a copy of the arguments gathered, and starts afresh.
 func (u *useReader) takeArgs() []Arg {
 	args := append([]Arg(nil), u.args...)
@@ -143,9 +188,13 @@ func (u *useReader) readTable(r io.Reader, name string) error {
 		if strings.Contains(verb, "=") || strings.Contains(sense, "=") {
 			return rows.Errorf("an argument is outside the args column; separate columns with tabs or commas, and arguments with spaces")
 		}
-		for arg := range strings.FieldsSeq(row[3]) {
+		for arg := range strings.FieldsSeq(spaceArgs(row[3])) {
+			if !strings.ContainsFunc(arg, func(r rune) bool { return r == '=' || !isMark(r) }) {
+				continue
+			}
 			slot, filler, _ := strings.Cut(arg, "=")
-			if slot == "" || filler == "" {
+			slot, filler = strings.TrimFunc(slot, isMark), u.bareFiller(filler)
+			if slot == "" || filler == "" || strings.Contains(filler, "=") {
 				return rows.Errorf("%.40q is not slot=filler; write arguments as in subj=child obj=ice_cream", arg)
 			}
 			u.args = append(u.args, Arg{remember(u.slots, slot, Slot), filler})

@@ -35,6 +35,8 @@ type Reader struct {
 
 	doubtful     string // a number such as 1.234 that was read as a fraction
 	decimalComma bool   // some number had one, or points between thousands
+	counts       countMarks
+	written      int // how many fields the last row had in the file
 }
 
 // NewReader finds the separator and the header of the UTF-8 text in r, which
@@ -84,6 +86,11 @@ func (t *Reader) readRecord() error {
 	t.line = t.lines.number
 	width := len(t.header)
 	fields, state := t.splitter.split(t.record[:0], text, width)
+	if state == whole && t.splitter.separator == '\t' && strings.Contains(text, `"`) && t.splitter.endsInQuote(text) {
+		if joined := t.readQuotedLines(text); joined != nil {
+			fields = joined
+		}
+	}
 	if state == open {
 		if fields, state, err = t.readOpenQuote(text); err != nil {
 			return err
@@ -96,6 +103,7 @@ func (t *Reader) readRecord() error {
 		return t.Errorf("the row has %d fields where the table has %d (%s); quote a field that holds the separator",
 			len(fields), width, strings.Join(t.header, ", "))
 	}
+	t.written = len(fields)
 	for len(fields) < width {
 		fields = append(fields, "")
 	}
@@ -121,6 +129,34 @@ func (t *Reader) readOpenQuote(first string) ([]string, quoting, error) {
 		return nil, broken, nil //nolint:nilerr // the caller words the fault
 	}
 	return fields, whole, nil
+}
+
+// readQuotedLines decides about a quote left open in what is already a full row
+// of tabs. It starts a field of several lines if it is closed properly before the
+// next full row. Otherwise it is text: the result is nil, and no line is used up.
+func (t *Reader) readQuotedLines(first string) []string {
+	width, number := len(t.header), t.lines.number
+	var ahead strings.Builder
+	for quotes := 1; ahead.Len() <= input.MaxLine; {
+		if t.lines.text == "" && t.lines.fill() != nil {
+			break // the next read meets the same error
+		}
+		more, rest, _ := strings.Cut(t.lines.text, "\n")
+		if strings.Count(more, "\t")+1 >= width || !isText(more) {
+			break
+		}
+		t.lines.text = rest
+		t.lines.number++
+		ahead.WriteString(more + "\n")
+		if quotes += strings.Count(more, `"`); quotes%2 == 0 {
+			if fields, err := t.splitter.unquote(nil, first+"\n"+ahead.String(), false); err == nil {
+				return fields
+			}
+			break
+		}
+	}
+	t.lines.text, t.lines.number = ahead.String()+t.lines.text, number
+	return nil
 }
 
 // blank reports whether fields hold nothing, or only a rule drawn across the table.
