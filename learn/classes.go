@@ -43,6 +43,9 @@ func storedClasses(s *load.Sample, stored stage.LatentClasses) (*lsc.Model, erro
 	if m.Classes == 0 || m.Classes > lsc.MaxClasses {
 		return nil, fault.NoStage.With("classes", "lsc_classes has %d classes, and needs 1 to %d", m.Classes, lsc.MaxClasses)
 	}
+	if words := len(s.Rows) + len(s.Columns); words > lsc.MaxParameters/m.Classes {
+		return nil, fault.NoStage.With("classes", "lsc_classes has too many classes for %d words", words)
+	}
 	classes := map[int32]int{}
 	for i, c := range stored.Classes {
 		classes[c.Class] = i

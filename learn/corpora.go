@@ -14,6 +14,8 @@ import (
 // Starter names the built-in English counts. A file of that name is ./starter.
 const Starter = "starter"
 
+func isStarter(s store.Source) bool { return s.Name == Starter && s.Path == "" }
+
 // CorpusOptions say how to import a corpus.
 type CorpusOptions struct {
 	Name   string // of the source, if there is one; by default its file's
@@ -54,6 +56,11 @@ func importCorpora(ctx context.Context, tx *store.Tx, index *wordnet.Index, main
 		report.Progress("storing the counts", 0, 0)
 		if err := tx.PutCounts(counts, source); err != nil {
 			return err
+		}
+		if edits, err := tx.Edits(source.Name); err != nil {
+			return err
+		} else if edits > 0 {
+			report.Notef("  counts that stay as you edited them: %d", edits)
 		}
 	}
 	return nil

@@ -99,8 +99,14 @@ func (j *job) read(tx *store.Tx) (err error) {
 	if len(j.sample.Counts) == 0 && first <= StageSenses {
 		return fmt.Errorf("%s: %w (%s): import a corpus that has, or change role_slots", j.role.Name, errNoCounts, strings.Join(j.role.Slots, ", "))
 	}
-	var err1, err2, err3 error
-	j.fillers, err1 = load.Fillers(tx, j.Graph, j.role, j.settings.Senses == Context)
+	concepts, err1 := tx.RoleConcepts(j.role)
+	for _, c := range concepts {
+		if c.Synset < 0 {
+			j.report.Notef("%s: role_concepts has %s, which is no noun of this wordnet, and so covers nothing", j.role.Name, c.Name)
+		}
+	}
+	j.fillers = load.Fillers(j.Graph, concepts, j.settings.Senses == Context)
+	var err2, err3 error
 	j.rejected, err2 = review.Rejections(tx, j.role)
 	j.uniform, err3 = stage.Uniform(tx, j.role)
 	if err := cmp.Or(err1, err2, err3); err != nil || first == StageClasses || first == StageSenses && j.settings.Senses != LSC {

@@ -18,7 +18,17 @@ import (
 // with its id. It makes the file if there is none, with the first as its main one.
 func ImportWordnets(ctx context.Context, path string, sources []string, report Reporter) error {
 	fill := func(tx *store.Tx) error {
-		_, err := importWordnets(ctx, tx, sources, input.Quiet(report))
+		imports, err := readWordnets(ctx, tx, sources, input.Quiet(report))
+		if err != nil {
+			return err
+		}
+		main, err := tx.Lexicon("")
+		if errors.Is(err, fault.NotImported) {
+			main.ID = imports[0].ID
+		} else if err != nil {
+			return err
+		}
+		_, err = putWordnets(tx, imports, main.ID, input.Quiet(report))
 		return err
 	}
 	db, err := store.Open(ctx, path)
@@ -71,19 +81,11 @@ func readWordnets(ctx context.Context, tx *store.Tx, sources []string, report Re
 	return imports, nil
 }
 
-// importWordnets returns the file's main lexicon if that is among them.
-func importWordnets(ctx context.Context, tx *store.Tx, sources []string, report Reporter) (*load.Wordnet, error) {
-	imports, err := readWordnets(ctx, tx, sources, report)
-	if err != nil {
-		return nil, err
-	}
+// putWordnets stores wordnets, and returns the main one if that is among them.
+func putWordnets(tx *store.Tx, imports []imported, mainID string, report Reporter) (*load.Wordnet, error) {
 	stored, err := tx.Lexicons()
 	if err != nil {
 		return nil, err
-	}
-	mainID := imports[0].ID
-	if len(stored) > 0 {
-		mainID = stored[0].ID
 	}
 	var main *load.Wordnet
 	for _, l := range imports {
@@ -97,7 +99,11 @@ func importWordnets(ctx context.Context, tx *store.Tx, sources []string, report 
 		}
 	}
 	for _, l := range imports {
-		if err := tx.PutLexicon(l.Lexicon, l.Path); err != nil {
+		put := tx.PutLexicon
+		if l.ID == mainID {
+			put = tx.PutMainLexicon
+		}
+		if err := put(l.Lexicon, l.Path); err != nil {
 			return nil, err
 		}
 	}

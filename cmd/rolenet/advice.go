@@ -13,7 +13,7 @@ var advice = map[fault.Kind]string{
 	fault.WrongFile:   "name a rolenet file with --db",
 	fault.EmptyFile:   "restore a copy, or run `rolenet build --force`",
 	fault.DamagedFile: "restore a copy, or move it away and run `rolenet build`",
-	fault.FileExists:  "add --force to rebuild it, which keeps your decisions, or name another file with --db",
+	fault.FileExists:  "add --force to rebuild it, which keeps all that you put in it, or name another file with --db",
 	fault.WouldLose:   "drop what is named, or build into another file with --db",
 	fault.NoWordnet: "install one (apt install wordnet-base, or brew install wordnet), " +
 		"download it with --wordnet oewn:2024 or --wordnet omw-en:1.4, or name your own with --wordnet PATH",

@@ -24,7 +24,8 @@ func buildCommand() *cli.Command {
 			&cli.StringSliceFlag{Name: "corpus", TakesFile: true,
 				Usage: "the `PATH` of counts or CoNLL-U, a file or folder; \"starter\" is the built-in counts"},
 			framesFlag(),
-			&cli.BoolFlag{Name: "force", Usage: "replace the file, and keep the work that you put in it", DisableDefaultText: true},
+			&cli.BoolFlag{Name: "force", Usage: "build the file again, with all that it has and what you name now", DisableDefaultText: true},
+			&cli.BoolFlag{Name: "fresh", Usage: "as --force, but drop the wordnets, corpora and settings that you do not name", DisableDefaultText: true},
 		}, settingsFlags(learn.StageClasses)),
 		Before: arguments(0, 0),
 		Action: collectOften(50, build),
@@ -40,7 +41,7 @@ func build(c *cli.Context) error {
 	defer report.close()
 	err = learn.Build(c.Context, c.String("db"), learn.BuildOptions{
 		Wordnets: c.StringSlice("wordnet"), Corpora: c.StringSlice("corpus"), Frames: c.Bool("frames"),
-		Roles: plan.Roles, Adjust: plan.Adjust, Replace: c.Bool("force"), Reporter: report,
+		Roles: plan.Roles, Adjust: plan.Adjust, Replace: c.Bool("force"), Fresh: c.Bool("fresh"), Reporter: report,
 	})
 	if err != nil {
 		return err

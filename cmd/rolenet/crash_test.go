@@ -225,7 +225,7 @@ func TestWorkDuringRebuildIsKept(t *testing.T) {
 	f.equal("kept", f.rows(`
 		SELECT verdict FROM decisions UNION ALL SELECT x FROM mine
 		UNION ALL SELECT source || ' ' || sum(count) FROM argument_counts GROUP BY source
-		UNION ALL SELECT count(*) FROM runs WHERE current`), []string{"accepted", "rejected", "kept", "manual 11", "stdin 100", "0"})
+		UNION ALL SELECT count(*) FROM runs WHERE current`), []string{"accepted", "rejected", "kept", "manual 11", "stdin 100", "tiny.tsv 1375", "0"})
 }
 
 func TestTwoBuilds(t *testing.T) {
@@ -237,10 +237,10 @@ func TestTwoBuilds(t *testing.T) {
 	if messages, status := f.resume(first); status != statusFailed || !strings.Contains(messages, "exists: add --force") {
 		t.Errorf("the slower build ends with %d: %s", status, messages)
 	}
-	if messages, status := f.resume(forced); status != 0 || len(f.beside()) > 0 {
+	if messages, status := f.resume(forced); status != statusFailed || !strings.Contains(messages, "try again") || len(f.beside()) > 0 {
 		t.Errorf("the forced build ends with %d, and leaves %v: %s", status, f.beside(), messages)
 	}
-	f.equal("kept", f.rows(`SELECT verdict FROM decisions UNION ALL SELECT total(count) FROM argument_counts`), []string{"accepted", "100"})
+	f.equal("kept", f.rows(`SELECT verdict FROM decisions UNION ALL SELECT total(count) FROM argument_counts`), []string{"accepted", "1375"})
 }
 
 func TestTwoWriters(t *testing.T) {

@@ -88,9 +88,14 @@ func PutLearned(tx *store.Tx, entries []lexicon.Entry, odd []lexicon.Outlier) er
 	return rows.Close()
 }
 
-// PutImported stores entries in place of those of their source's name.
-func PutImported(tx *store.Tx, entries []lexicon.Entry, s store.Source) error {
-	if err := tx.ReplaceSource(s); err != nil {
+// PutImported stores entries in place of those of their source's name. Of
+// those, the pins stay that the whole text, of which entries are a part, leaves out.
+func PutImported(tx *store.Tx, entries, text []lexicon.Entry, s store.Source) error {
+	named := make([][2]string, len(text))
+	for i, e := range text {
+		named[i] = [2]string{e.Verb, e.Sense}
+	}
+	if err := tx.ReplaceEntries(s, named); err != nil {
 		return err
 	}
 	_, err := putEntries(tx, entries, s.Name)

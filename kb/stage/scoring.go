@@ -15,8 +15,8 @@ func weights(tx *store.Tx, visit func(of, item int32, weight float32), query str
 // NounsOf visits every source's counts of some verbs in some slots.
 func NounsOf(tx *store.Tx, slots []string, verbs []int32, visit func(verb, noun int32, count float32)) error {
 	return weights(tx, visit, `
-		SELECT verb_word_no, noun_word_no, CAST(count AS REAL)
-		FROM json_each(?) s CROSS JOIN json_each(?) v CROSS JOIN argument_counts ON (slot, verb_word_no) = (s.value, v.value)`,
+		SELECT verb_word_no, noun_word_no, count
+		FROM json_each(?) s CROSS JOIN json_each(?) v CROSS JOIN weighted_counts ON (slot, verb_word_no) = (s.value, v.value)`,
 		store.List(slots), store.List(verbs))
 }
 

@@ -9,7 +9,7 @@ func Words(tx *store.Tx) ([]string, error) { return tx.Texts("words", "word_no",
 // Frames returns the subcategorisation frames, indexed by number.
 func Frames(tx *store.Tx) ([]string, error) { return tx.Texts("frames", "frame_no", "frame") }
 
-// An Argument is a row of the view argument_counts, by the numbers of its words and frame.
+// An Argument is a row of the view weighted_counts.
 type Argument struct {
 	Verb, Frame, Noun int32
 	Count             float32
@@ -23,8 +23,7 @@ func Arguments(tx *store.Tx, slot string) ([]Argument, error) {
 	err := tx.Scan([]any{&verb, &frame, &noun, &count}, func() {
 		rows = append(rows, Argument{int32(verb), int32(frame), int32(noun), float32(count)})
 	}, `
-		SELECT verb_word_no, frame_no, noun_word_no, CAST(count AS REAL) FROM argument_counts
-		WHERE slot = ?`, slot)
+		SELECT verb_word_no, frame_no, noun_word_no, count FROM weighted_counts WHERE slot = ?`, slot)
 	return rows, err
 }
 

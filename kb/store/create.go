@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
 
@@ -16,7 +17,7 @@ func Create(ctx context.Context, path string, fill func(*Tx) error) error {
 }
 
 // Rebuild is [Create], but takes the place of an existing rolenet file and
-// inherits what a person put in that one. Fill sees the inherited rows as they
+// inherits its inputs, its settings and what people put in it. Fill sees those as they
 // were at the start. If there is an old file, resume runs last, and sees them
 // as they will stay.
 func Rebuild(ctx context.Context, path string, fill, resume func(*Tx) error) error {
@@ -38,7 +39,8 @@ func makeFile(ctx context.Context, path string, replace bool, fill, resume func(
 	defer d.discard()
 
 	if old != nil {
-		if err := d.attached(ctx, path, (*Tx).inheritRows); err != nil {
+		d.heir = new(heir)
+		if err := d.attached(ctx, path, d.heir.begin); err != nil {
 			return err
 		}
 	}
@@ -73,9 +75,6 @@ func predecessor(ctx context.Context, path string, replace bool) (*DB, error) {
 	_, err = old.sql.ExecContext(ctx, `PRAGMA journal_mode = DELETE`)
 	if err = explain(path, err); err == nil {
 		err = old.Writable(ctx)
-	}
-	if err == nil {
-		err = old.Read(ctx, (*Tx).checkInheritable)
 	}
 	if err != nil {
 		return nil, errors.Join(err, old.Close())
@@ -115,12 +114,15 @@ func (d *draft) succeed(ctx context.Context, replace bool, resume func(*Tx) erro
 		return d.publish()
 	}
 	defer old.Close()
+	if d.heir == nil {
+		return fmt.Errorf("%s was made by another program during the build: try again", d.path)
+	}
 
 	locked := runtime.GOOS != "windows" // which cannot replace an open file
 	// A cancellation that comes after publishing must not be reported as a failure.
 	err = old.Write(context.WithoutCancel(ctx), func(*Tx) error {
 		err := d.attached(ctx, d.path, func(tx *Tx) error {
-			if err := tx.inheritAll(); err != nil {
+			if err := d.heir.end(tx); err != nil {
 				return err
 			}
 			return resume(tx)

@@ -22,6 +22,8 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"rolenet/kb/fault"
+	"rolenet/kb/input"
+	"rolenet/kb/wordnet"
 	"rolenet/schema"
 )
 
@@ -29,12 +31,16 @@ import (
 type DB struct {
 	path string
 	sql  *sqlx.DB
+
+	// A draft remembers what has become of its main lexicon, for the rows that it inherits last.
+	isDraft     bool
+	successions []wordnet.Succession
 }
 
 // A Tx is a transaction. Its methods stop when the context that began it is done.
 type Tx struct {
 	ctx     context.Context
-	path    string
+	db      *DB
 	sql     *sqlx.Tx
 	conn    *sqlx.Conn
 	inserts []driver.Stmt // of bulk writers; closed when the transaction ends
@@ -73,22 +79,18 @@ func Open(ctx context.Context, path string) (*DB, error) {
 }
 
 func connect(path, mode string, pragmas ...string) (*DB, error) {
-	name, err := uri(path, url.Values{
+	name := uri(path, url.Values{
 		"mode":    {mode},
 		"_txlock": {"immediate"},
 		"_pragma": append(pragmas, "temp_store(memory)"),
 	})
-	if err != nil {
-		return nil, err
-	}
 	pool, err := sqlx.Open("sqlite", name)
 	return &DB{path: path, sql: pool}, err
 }
 
-func uri(path string, query url.Values) (string, error) {
-	absolute, err := filepath.Abs(path)
-	u := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: query.Encode()}
-	return u.String(), err
+func uri(path string, query url.Values) string {
+	u := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(input.Real(path)), "/"), RawQuery: query.Encode()}
+	return u.String()
 }
 
 func (db *DB) upgrade(ctx context.Context) error {
@@ -163,7 +165,7 @@ func (db *DB) transact(ctx context.Context, options *sql.TxOptions, f func(*Tx) 
 		return explain(db.path, err)
 	}
 	defer tx.Rollback() //nolint:errcheck // it fails only after a commit, or for the cause already being returned
-	t := &Tx{ctx: ctx, path: db.path, sql: tx, conn: conn, prepared: map[string]*sqlx.Stmt{}}
+	t := &Tx{ctx: ctx, db: db, sql: tx, conn: conn, prepared: map[string]*sqlx.Stmt{}}
 	defer func() {
 		for _, statement := range t.inserts {
 			statement.Close()
@@ -256,7 +258,7 @@ func quote(name string) string {
 }
 
 // List returns values as a JSON array, for json_each.
-func List[T string | int32 | [3]int32](values []T) string {
+func List[T string | int32 | [3]int32 | [2]string](values []T) string {
 	text, _ := json.Marshal(append([]T{}, values...)) // strings and integers always encode
 	return string(text)
 }

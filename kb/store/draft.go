@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"rolenet/kb/input"
 )
 
 // draftMark follows the name of the file that a draft will become.
@@ -21,13 +23,14 @@ type draft struct {
 	*DB
 	name   string
 	target string
+	heir   *heir    // nil if there was no file to inherit from
 	file   *os.File // open until SQLite has closed its own, whose locks closing would drop
 }
 
 // newDraft makes an empty rolenet file that can later take the place of path.
 func newDraft(ctx context.Context, path string) (*draft, error) {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+	target := input.Real(path)
+	if resolved, err := filepath.EvalSymlinks(target); err == nil {
 		target = resolved
 	}
 	sweepDrafts(ctx, target)
@@ -46,7 +49,7 @@ func newDraft(ctx context.Context, path string) (*draft, error) {
 	if err != nil {
 		return nil, errors.Join(err, file.Close(), os.Remove(d.name))
 	}
-	d.path = path
+	d.path, d.isDraft = path, true
 	d.sql.SetMaxOpenConns(1)
 	if err := d.Write(ctx, func(tx *Tx) error { return tx.migrate(0) }); err != nil {
 		d.discard()
@@ -110,16 +113,13 @@ func (d *draft) discard() {
 // attached runs f in a transaction in which the file at path can be read as
 // the schema "old".
 func (d *draft) attached(ctx context.Context, path string, f func(*Tx) error) error {
-	name, err := uri(path, map[string][]string{"mode": {"ro"}})
-	if err != nil {
-		return err
-	}
+	name := uri(path, map[string][]string{"mode": {"ro"}})
 	if _, err := d.sql.ExecContext(ctx, `PRAGMA busy_timeout = 5000; ATTACH ? AS old`, name); err != nil {
 		return explain(path, err)
 	}
 	if err := d.Write(ctx, f); err != nil {
 		return err
 	}
-	_, err = d.sql.ExecContext(ctx, `DETACH old`)
+	_, err := d.sql.ExecContext(ctx, `DETACH old`)
 	return err
 }

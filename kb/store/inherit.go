@@ -3,14 +3,22 @@ package store
 import (
 	"cmp"
 	"fmt"
-	"strings"
-
-	"rolenet/kb/fault"
 )
 
-// inherited lists the rows that hold a person's work, which pass to the file
-// that replaces this one. They name synsets by text, never by number alone.
-var inherited = []struct{ table, where string }{
+// rows are some of a table's.
+type rows struct{ table, where string }
+
+// inputs are what a rebuilt file starts with, so that building is importing.
+var inputs = []rows{
+	{"_lexicon", "true"}, {"_form", "true"}, {"_frames", "true"}, {"_lexfile", "true"}, {"_link_type", "true"},
+	{"_synset", "true"}, {"_sense", "true"}, {"_link", "true"}, {"_hypernym", "true"}, {"_entity", "true"},
+	{"_corpus", "true"}, {"_slot", "true"}, {"_word", "true"}, {"_subcat", "true"}, {"_argument", "true"},
+	{"_edit", "true"}, {"_source", "kind IN ('wordnet', 'corpus')"},
+	{"_run", "no IN (SELECT max(no) FROM old._run WHERE role IS NOT NULL GROUP BY role)"}, // for its settings
+}
+
+// inherited lists the rows that hold a person's work, which may go on during a rebuild.
+var inherited = []rows{
 	{"_role", "true"},
 	{"_role_slot", "true"},
 	{"_role_concept", "true"},
@@ -24,83 +32,92 @@ var inherited = []struct{ table, where string }{
 	{"_source", "kind NOT IN ('wordnet', 'corpus')"},
 }
 
-// inheritRows copies those rows from the attached file, with the counts that
-// were inserted by hand and not imported.
-func (tx *Tx) inheritRows() error {
-	for _, rows := range inherited {
-		err := tx.Exec(fmt.Sprintf(`
-			DELETE FROM main.%[1]s WHERE %[2]s;
-			INSERT INTO main.%[1]s SELECT * FROM old.%[1]s WHERE %[2]s`, rows.table, rows.where))
-		if err != nil {
+// copyRows puts rows of the attached file in the place of this one's.
+func (tx *Tx) copyRows(list []rows) error {
+	for _, r := range list {
+		where := " WHERE " + r.where
+		if r.where == "true" {
+			where = "" // which lets SQLite copy the records unparsed
+		}
+		if err := tx.Exec(fmt.Sprintf(`DELETE FROM main.%[1]s%[2]s; INSERT INTO main.%[1]s SELECT * FROM old.%[1]s%[2]s`, r.table, where)); err != nil {
 			return err
 		}
 	}
-	// Only differences are written, as each outdates what has been learned.
-	const row, byHand = `source, verb, slot, noun, frame, count`, `source IN (
-		SELECT name FROM old._corpus
-		EXCEPT SELECT name FROM old._source WHERE kind = 'corpus'
-		EXCEPT SELECT name FROM main._source WHERE kind = 'corpus')`
-	return tx.Exec(fmt.Sprintf(`
-		DELETE FROM main.argument_counts WHERE %[2]s AND (%[1]s) IN (
-			SELECT %[1]s FROM main.argument_counts WHERE %[2]s EXCEPT SELECT %[1]s FROM old.argument_counts WHERE %[2]s);
-		INSERT INTO main.argument_counts (%[1]s)
-		SELECT %[1]s FROM old.argument_counts WHERE %[2]s EXCEPT SELECT %[1]s FROM main.argument_counts WHERE %[2]s`, row, byHand))
+	return nil
+}
+
+// An heir is a rebuild's memory of the file that it replaces.
+type heir struct {
+	imports string // that file's wordnets and corpora, as they were at the start
+	lastRun int64
+}
+
+const oldImports = `
+	SELECT json_array(
+		(SELECT json_group_array(json_array(kind, name, digest)) FROM old._source WHERE kind IN ('wordnet', 'corpus')),
+		(SELECT json_group_array(json_array(name, weight)) FROM old._corpus WHERE weight <> 1))`
+
+// begin copies the attached file's inputs, and people's work.
+func (h *heir) begin(tx *Tx) error {
+	if err := tx.checkInheritable(); err != nil {
+		return err
+	}
+	if err := cmp.Or(tx.copyRows(inputs), tx.copyRows(inherited), tx.Exec(`
+		UPDATE main._run SET current = 0;
+		CREATE TEMP TABLE first_edits AS SELECT * FROM old._edit`)); err != nil {
+		return err
+	}
+	var err1, err2 error
+	h.imports, err1 = Get[string](tx, oldImports)
+	h.lastRun, err2 = Get[int64](tx, `SELECT coalesce(max(no), 0) FROM main._run`)
+	return cmp.Or(err1, err2)
+}
+
+// end copies people's work as it is by now.
+func (h *heir) end(tx *Tx) error {
+	if err := tx.checkInheritable(); err != nil {
+		return err
+	}
+	if imports, err := Get[string](tx, oldImports); err != nil {
+		return err
+	} else if imports != h.imports {
+		return fmt.Errorf("%s got other wordnets or corpora during the rebuild, which would lose them: try again", tx.db.path)
+	}
+	err := cmp.Or(tx.copyRows(inherited), tx.Exec(`
+		REPLACE INTO main._edit SELECT * FROM (SELECT * FROM old._edit EXCEPT SELECT * FROM first_edits);
+		DROP TABLE first_edits`), tx.applyEdits(), tx.Exec(`
+		DELETE FROM main._run WHERE no <= ?1 AND role IN (SELECT role FROM main._run WHERE no > ?1)`, h.lastRun))
+	if err != nil {
+		return err
+	}
+	for _, s := range tx.db.successions {
+		if err := tx.follow(s); err != nil {
+			return err
+		}
+	}
+	return tx.inheritObjects()
+}
+
+// Forget removes the imported wordnets and corpora other than the main lexicon,
+// and the settings of each role.
+func (tx *Tx) Forget() error {
+	sources, err1 := tx.Sources()
+	main, err2 := tx.Lexicons()
+	if err := cmp.Or(err1, err2, tx.Exec(`UPDATE _run SET settings = '{}'`)); err != nil {
+		return err
+	}
+	for _, s := range sources {
+		if s.Kind == CorpusSource || s.Kind == WordnetSource && s.Name != main[0].ID {
+			if err := tx.RemoveSource(s.Kind, s.Name); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // OldRestrictionSettings returns the settings with which the file that [Rebuild]
 // replaces had learned its restrictions, or "" if it had none.
 func (tx *Tx) OldRestrictionSettings() (string, error) {
 	return Get[string](tx, `SELECT coalesce(max(settings), '') FROM old._run WHERE step = ? AND current`, RestrictionsStep)
-}
-
-// checkInheritable refuses a file whose tables cannot all be copied.
-func (tx *Tx) checkInheritable() error {
-	names, err := All[string](tx, `SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'virtual' ORDER BY name`)
-	if err != nil || len(names) == 0 {
-		return err
-	}
-	return fault.WouldLose.Errorf("a rebuild would lose your virtual tables (%s)",
-		strings.Join(names, ", "))
-}
-
-// inheritAll copies the inherited rows, and then the tables, indexes, views and
-// triggers that users added.
-func (tx *Tx) inheritAll() error {
-	if err := tx.inheritRows(); err != nil {
-		return err
-	}
-	if err := cmp.Or(tx.relinkDecisions(), tx.renameKeys()); err != nil {
-		return err
-	}
-	objects, err := All[struct{ Type, Name, SQL string }](tx, `
-		SELECT type, name, sql FROM old.sqlite_schema
-		WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*'
-		  AND (type, name) NOT IN (SELECT type, name FROM main.sqlite_schema)
-		ORDER BY type <> 'table', type = 'trigger', rowid`)
-	if err != nil {
-		return err
-	}
-	for _, object := range objects {
-		err := tx.Exec(object.SQL)
-		if err == nil && object.Type == "table" {
-			err = tx.inheritTable(object.Name)
-		}
-		if err != nil {
-			return fault.WouldLose.Errorf("a rebuild would lose your %s %s (%w)",
-				object.Type, object.Name, err)
-		}
-	}
-	return tx.Exec(`DELETE FROM main.sqlite_sequence; INSERT INTO main.sqlite_sequence SELECT * FROM old.sqlite_sequence`)
-}
-
-func (tx *Tx) inheritTable(name string) error {
-	columns, err := All[string](tx, `SELECT name FROM pragma_table_xinfo(?, 'old') WHERE hidden = 0`, name)
-	if err != nil {
-		return err
-	}
-	for i, column := range columns {
-		columns[i] = quote(column)
-	}
-	return tx.Exec(fmt.Sprintf(`INSERT INTO main.%[1]s (%[2]s) SELECT %[2]s FROM old.%[1]s`,
-		quote(name), strings.Join(columns, ", ")))
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"slices"
 	"strings"
 
 	"rolenet/kb/fault"
@@ -148,11 +147,5 @@ func (tx *Tx) Parents() ([][]int32, error) {
 // WordnetDigest identifies the content of the main lexicon, and so what its
 // synsets' ids and numbers mean.
 func (tx *Tx) WordnetDigest() (string, error) {
-	main, err1 := tx.Lexicon("")
-	sources, err2 := tx.Sources()
-	i := slices.IndexFunc(sources, func(s Source) bool { return s.Kind == WordnetSource && s.Name == main.ID })
-	if err := cmp.Or(err1, err2); err != nil || i < 0 {
-		return "", err
-	}
-	return sources[i].Digest, nil
+	return Get[string](tx, `SELECT coalesce(max(digest), '') FROM sources JOIN lexicons ON name = lexicon WHERE kind = ? AND main`, WordnetSource)
 }

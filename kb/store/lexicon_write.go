@@ -32,13 +32,55 @@ func (tx *Tx) PutLexicon(l *wordnet.Lexicon, path string) error {
 	if err != nil {
 		return err
 	}
+	if no == 0 {
+		return tx.PutMainLexicon(l, path)
+	}
+	return tx.putLexicon(l, no, path)
+}
+
+// PutMainLexicon makes a lexicon the main one. One of another id that was so stays in the file.
+func (tx *Tx) PutMainLexicon(l *wordnet.Lexicon, path string) error {
+	stored, err1 := tx.Lexicons()
+	old, err2 := tx.WordnetDigest()
+	if err := cmp.Or(err1, err2); err != nil {
+		return err
+	}
+	if len(stored) == 0 || stored[0].ID == l.ID && old == digest(l) {
+		return tx.putLexicon(l, 0, path)
+	}
+	last, err := tx.LoadLexicon("")
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(stored, func(s Lexicon) bool { return s.ID == l.ID }); i > 0 {
+		err = tx.deleteLexicon(stored[i].No)
+	}
+	if err := cmp.Or(err, tx.putLexicon(l, 0, path)); err != nil {
+		return err
+	}
+	if last.ID != l.ID {
+		if path, err = Get[string](tx, `SELECT path FROM _source WHERE kind = ? AND name = ?`, WordnetSource, last.ID); err == nil {
+			err = tx.PutLexicon(last, path)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	s := wordnet.Follow(last, l)
+	if tx.db.isDraft {
+		tx.db.successions = append(tx.db.successions, s)
+	}
+	return tx.follow(s)
+}
+
+func (tx *Tx) putLexicon(l *wordnet.Lexicon, no int32, path string) error {
 	if no >= maxLexicons {
 		return fault.TooManyWordnets.Errorf("a file holds at most %d wordnets", maxLexicons)
 	}
 	if err := tx.deleteLexicon(no); err != nil {
 		return err
 	}
-	err = tx.Exec(`INSERT INTO _lexicon VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+	err := tx.Exec(`INSERT INTO _lexicon VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		no, l.ID, l.Version, l.Label, l.Language, l.License, l.Notice, l.Email, l.URL, l.Citation, l.Format, l.Requires)
 	if err != nil {
 		return err
@@ -50,11 +92,11 @@ func (tx *Tx) PutLexicon(l *wordnet.Lexicon, path string) error {
 		return err
 	}
 	if no == 0 {
-		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.clearRestrictions(), tx.Exec(`DELETE FROM _node`), tx.relinkDecisions()); err != nil {
+		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.clearRestrictions(), tx.Exec(`DELETE FROM _node`)); err != nil {
 			return err
 		}
 	}
-	return tx.putSource(Source{WordnetSource, l.ID, path, digest(l)})
+	return tx.putSource(Source{Kind: WordnetSource, Name: l.ID, Path: path, Digest: digest(l)})
 }
 
 // digest identifies a lexicon's content, whatever it was read from.
@@ -63,12 +105,12 @@ func digest(l *wordnet.Lexicon) string {
 	var record []byte
 	for i := range l.Synsets {
 		s := &l.Synsets[i]
-		record = append(append(record[:0], s.ID...), s.Definition...)
+		record = append(append(append(record[:0], s.ID...), s.ILI...), s.Definition...)
 		for _, example := range s.Examples {
 			record = append(record, example...)
 		}
 		for _, sense := range s.Senses {
-			record = binary.AppendVarint(append(record, sense.Key...), int64(sense.Tagged)<<16+int64(sense.Number))
+			record = binary.AppendVarint(append(append(record, sense.Lemma...), sense.Key...), int64(sense.Tagged)<<16+int64(sense.Number))
 			for _, frame := range sense.Frames {
 				record = append(record, frame...)
 			}

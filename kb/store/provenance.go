@@ -16,15 +16,19 @@ const (
 )
 
 // A Source is a row of the view sources.
-type Source struct{ Kind, Name, Path, Digest string }
+type Source struct {
+	Kind, Name, Path, Digest string
+
+	Place string // a digest of the absolute path
+}
 
 // Sources returns every imported input.
 func (tx *Tx) Sources() ([]Source, error) {
-	return All[Source](tx, `SELECT kind, name, path, digest FROM sources ORDER BY kind, name`)
+	return All[Source](tx, `SELECT kind, name, path, digest, place FROM _source ORDER BY kind, name`)
 }
 
 func (tx *Tx) putSource(s Source) error {
-	return tx.Exec(`REPLACE INTO _source (kind, name, path, digest) VALUES (?, ?, ?, ?)`, s.Kind, s.Name, s.Path, s.Digest)
+	return tx.Exec(`REPLACE INTO _source (kind, name, path, digest, place) VALUES (?, ?, ?, ?, ?)`, s.Kind, s.Name, s.Path, s.Digest, s.Place)
 }
 
 // dropSource forgets a source, and fails if there is none of that name.

@@ -1,41 +1,66 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"rolenet/kb/wordnet"
 )
+
+// follow moves what people wrote about the main lexicon's last release to the present one.
+func (tx *Tx) follow(s wordnet.Succession) error {
+	err := tx.Exec(`
+		CREATE TEMP TABLE moved (was INTEGER PRIMARY KEY, now INTEGER);
+		CREATE TEMP TABLE renamed (was TEXT PRIMARY KEY, now TEXT) WITHOUT ROWID`)
+	if err != nil {
+		return err
+	}
+	moved := tx.Bulk("moved", "was", "now")
+	for was, now := range s.Synsets {
+		moved.Int(int32(was)).Index(now)
+	}
+	renamed := tx.Bulk("renamed", "was", "now")
+	for was, now := range s.Keys {
+		renamed.Text(was).Text(now)
+	}
+	if err := cmp.Or(moved.Close(), renamed.Close(), tx.relinkDecisions(), tx.renameKeys(), tx.renameFillers(s.Keys)); err != nil {
+		return err
+	}
+	return tx.Exec(`DROP TABLE moved; DROP TABLE renamed`)
+}
 
 // relinkDecisions finds each decision's synsets in the main lexicon. Where two
 // decisions now fall on one relation, the later holds and the other is orphaned.
 func (tx *Tx) relinkDecisions() error {
 	return tx.Exec(`
-		UPDATE _decision SET verb_no = NULL, noun_no = NULL;
-		UPDATE _decision SET verb_no = found.verb_no, noun_no = found.noun_no
+		CREATE TEMP TABLE found AS
+		SELECT *, row_number() OVER (PARTITION BY role_no, verb_no, noun_no ORDER BY decided_at DESC, no DESC) AS turn
 		FROM (
-			SELECT *, row_number() OVER (PARTITION BY role_no, verb_no, noun_no ORDER BY decided_at DESC, no DESC) AS turn
-			FROM (
-				SELECT no, role_no, decided_at,
-				       ` + findDecided("verb", wordnet.Verb) + ` AS verb_no,
-				       ` + findDecided("noun", wordnet.Noun) + ` AS noun_no
-				FROM _decision d
-			)
-		) found
-		WHERE found.no = _decision.no AND (turn = 1 OR found.verb_no IS NULL OR found.noun_no IS NULL)`)
+			SELECT no, role_no, decided_at,
+			       ` + findDecided("verb", wordnet.Verb) + ` AS verb_no,
+			       ` + findDecided("noun", wordnet.Noun) + ` AS noun_no
+			FROM _decision d
+		);
+		UPDATE _decision SET verb_no = NULL, noun_no = NULL;
+		UPDATE _decision SET verb_no = found.verb_no, noun_no = found.noun_no FROM found
+		WHERE found.no = _decision.no AND (turn = 1 OR found.verb_no IS NULL OR found.noun_no IS NULL);
+		DROP TABLE found`)
 }
 
-// findDecided returns the SQL that finds the verb or the noun of the decision d.
-// A synset without words has no key, and comes from WN-LMF, whose ids last.
+// findDecided returns the SQL that finds the verb or the noun of the decision d:
+// by its lasting names, or as the successor of its last synset. An orphan with
+// neither comes back when all its names do.
 func findDecided(end string, pos wordnet.POS) string {
-	return fmt.Sprintf(`coalesce(%[2]s, (
+	return fmt.Sprintf(`coalesce(%[2]s, (SELECT now FROM moved WHERE was = d.%[1]s_no), (
 		SELECT x.no FROM _synset x
-		WHERE x.id = d.%[1]s_id AND +x.lexicon_no = 0 AND x.pos = '%[3]s' AND coalesce(d.%[1]s_key, d.%[1]s_ili, x.key) IS NULL))`,
-		end, findAgain("d."+end+"_ili", "d."+end+"_key", pos), pos)
+		WHERE d.%[1]s_no IS NULL AND x.id = d.%[1]s_id AND +x.lexicon_no = 0 AND x.pos = '%[3]s'
+		  AND (+x.key, +x.lemma, +x.ili) IS (d.%[1]s_key, d.%[1]s, d.%[1]s_ili)))`,
+		end, findAgain("d."+end+"_ili", fmt.Sprintf("iif(d.%[1]s_key GLOB '*%%[1-5]:*', d.%[1]s_key, NULL)", end), pos), pos)
 }
 
-// findAgain returns the SQL that finds a synset of the main lexicon by what
-// stays the same between releases: an ILI or else a sense key, if only one
-// synset has it.
+// findAgain returns the SQL that finds a synset of the main lexicon by an ILI or
+// else a sense key, if only one synset has it.
 func findAgain(ili, key string, pos wordnet.POS) string {
 	return fmt.Sprintf(`coalesce(
 		(SELECT min(x.no) FROM _synset x WHERE x.ili = %[1]s AND +x.lexicon_no = 0 AND x.pos = '%[3]s' HAVING count(*) = 1),
@@ -43,25 +68,35 @@ func findAgain(ili, key string, pos wordnet.POS) string {
 		 WHERE y.key = %[2]s AND x.lexicon_no = 0 AND x.pos = '%[3]s' HAVING count(DISTINCT x.no) = 1))`, ili, key, pos)
 }
 
-// renameKeys follows the sense keys that this wordnet has changed since the
-// attached file's, by their word and ILI.
 func (tx *Tx) renameKeys() error {
-	for _, place := range [][2]string{{"_example", "sense"}, {"_entry", "sense"}, {"_restriction", "concept"}} {
-		err := tx.Exec(fmt.Sprintf(`
-			WITH renamed AS MATERIALIZED (
-				SELECT was.key AS was, min(now.key) AS now
-				FROM (SELECT %[2]s AS key FROM main.%[1]s GROUP BY 1 HAVING NOT EXISTS (
-					SELECT 1 FROM main._sense e WHERE e.key = %[2]s AND +e.synset_no < %[3]d)) gone
-				CROSS JOIN old._sense was ON was.key = gone.key AND +was.synset_no < %[3]d
-				CROSS JOIN old._synset before ON before.no = was.synset_no
-				CROSS JOIN main._synset after ON after.ili = before.ili AND +after.lexicon_no = 0
-				CROSS JOIN main._sense now ON now.synset_no = after.no AND +now.word = was.word
-				GROUP BY was.key HAVING count(*) = 1
-			)
-			UPDATE main.%[1]s SET %[2]s = now FROM renamed WHERE %[2]s = was`, place[0], place[1], wordnet.MaxSynsets))
-		if err != nil {
-			return err
+	// Mappings are keyed by what changes, and two may swap their keys or become one.
+	return tx.Exec(`
+		UPDATE _example SET sense = now FROM renamed WHERE sense = was;
+		UPDATE _entry SET sense = now FROM renamed WHERE sense = was;
+		UPDATE _restriction SET concept = now FROM renamed WHERE concept = was;
+		UPDATE _role_concept SET key = now FROM renamed WHERE key = was AND NOT built_in;
+		CREATE TEMP TABLE mapped AS SELECT source, now, concept FROM _mapping JOIN renamed ON key = was;
+		DELETE FROM _mapping WHERE key IN (SELECT was FROM renamed);
+		INSERT OR IGNORE INTO _mapping SELECT * FROM mapped;
+		DROP TABLE mapped`)
+}
+
+// renameFillers follows the keys that examples have as their fillers.
+func (tx *Tx) renameFillers(keys map[string]string) error {
+	examples, err := All[struct {
+		No   int64
+		Args string
+	}](tx, `SELECT no, args FROM _example`)
+	for _, e := range examples {
+		args, changed := strings.Fields(e.Args), false
+		for i, arg := range args {
+			if slot, filler, _ := strings.Cut(arg, "="); keys[filler] != "" {
+				args[i], changed = slot+"="+keys[filler], true
+			}
+		}
+		if changed && err == nil {
+			err = tx.Exec(`UPDATE _example SET args = ? WHERE no = ?`, strings.Join(args, " "), e.No)
 		}
 	}
-	return nil
+	return err
 }

@@ -47,17 +47,19 @@ func (tx *Tx) Roles(names ...string) ([]Role, error) {
 
 // A RoleConcept allows or forbids the noun senses below a synset as fillers of a role.
 type RoleConcept struct {
-	Synset  int32
+	Name    string
+	Synset  int32 // -1 if the main lexicon lacks it
 	Allowed bool
 	BuiltIn bool `db:"built_in"`
 }
 
-// RoleConcepts returns those of a role's concepts that the main lexicon has.
+// RoleConcepts returns a role's concepts, but for the built-in ones that the main lexicon lacks.
 func (tx *Tx) RoleConcepts(role Role) ([]RoleConcept, error) {
 	return All[RoleConcept](tx, `
 		SELECT * FROM (
-			SELECT `+findAgain("c.ili", "c.key", "n")+` AS synset, allowed, built_in FROM role_concepts c WHERE role = ?
-		) WHERE synset IS NOT NULL`, role.Name)
+			SELECT coalesce(key, ili) AS name, coalesce(`+findAgain("c.ili", "c.key", "n")+`, -1) AS synset, allowed, built_in
+			FROM role_concepts c WHERE role = ?
+		) WHERE synset >= 0 OR NOT built_in`, role.Name)
 }
 
 // AddRoleView gives a user's own role a view like involved_patient.

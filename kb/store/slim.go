@@ -42,21 +42,18 @@ func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
 }
 
 func (tx *Tx) copySlim(f Filter) error {
-	tables := [][2]string{
+	tables := []rows{
 		{"_lexicon", "no = 0"}, {"_form", "lexicon_no = 0"}, {"_frames", "true"}, {"_lexfile", "true"}, {"_link_type", "true"},
 		{"_role", "true"}, {"_role_slot", "true"}, {"_role_concept", "true"},
 		{"_source", "kind = 'corpus' OR (kind, name) = ('wordnet', (SELECT id FROM old._lexicon WHERE no = 0))"},
 		{"_run", "current AND step = 'relations'"},
 	}
 	for _, table := range lexiconTables {
-		tables = append(tables, [2]string{table[0], fmt.Sprint(table[1], " < ", wordnet.MaxSynsets)})
+		tables = append(tables, rows{table[0], fmt.Sprint(table[1], " < ", wordnet.MaxSynsets)})
 	}
 	err := tx.WithoutIndexes([]string{"_synset", "_sense", "_hypernym", "_proposal"}, true, func() error {
-		for _, table := range tables {
-			err := tx.Exec(fmt.Sprintf(`DELETE FROM main.%[1]s; INSERT INTO main.%[1]s SELECT * FROM old.%[1]s WHERE %[2]s`, table[0], table[1]))
-			if err != nil {
-				return err
-			}
+		if err := tx.copyRows(tables); err != nil {
+			return err
 		}
 		return tx.Exec(`
 			INSERT INTO main._proposal
@@ -72,7 +69,10 @@ func (tx *Tx) copySlim(f Filter) error {
 		       verb_key, verb_ili, verb_id, verb, noun_key, noun_ili, noun_id, noun, verb_no, noun_no
 		FROM old._decision
 		WHERE (verb_no, role_no, noun_no) IN (SELECT verb_no, role_no, noun_no FROM main._proposal) AND verdict = 'accepted';
-		UPDATE main._source SET path = ''`)
+		-- A corpus is named by its path where another has its file's name.
+		UPDATE main._source SET name = 'corpus ' || substr(digest, 1, 8) WHERE name = path AND name GLOB '*/*';
+		UPDATE main._source SET path = '', place = '';
+		UPDATE main._run SET inputs = (SELECT json_group_object(kind || ':' || name, digest) FROM main._source)`)
 	if err != nil {
 		return err
 	}

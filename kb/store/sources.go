@@ -2,6 +2,9 @@ package store
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -62,7 +65,7 @@ const RestrictionsStep = "restrictions"
 // DropUnpinned removes every entry that is not pinned, be it learned or imported.
 func (tx *Tx) DropUnpinned() error { return tx.Exec(`DELETE FROM _entry WHERE NOT pinned`) }
 
-// ReplaceSource records an ontology, examples or a lexicon, and deletes the rows of the one that had its name.
+// ReplaceSource records an ontology or examples, and deletes the rows of the one that had its name.
 func (tx *Tx) ReplaceSource(s Source) error {
 	if err := tx.emptySource(s.Kind, s.Name); err != nil {
 		return err
@@ -70,42 +73,78 @@ func (tx *Tx) ReplaceSource(s Source) error {
 	return tx.putSource(s)
 }
 
+// ReplaceEntries is [Tx.ReplaceSource] for a lexicon, but keeps the pins that it
+// does not name again. Each name is a verb and a sense.
+func (tx *Tx) ReplaceEntries(s Source, named [][2]string) error {
+	err := tx.Exec(`
+		DELETE FROM _entry
+		WHERE source = ? AND (NOT pinned OR (verb, sense) IN (SELECT value ->> 0, value ->> 1 FROM json_each(?)))`, s.Name, List(named))
+	return cmp.Or(err, tx.putSource(s))
+}
+
 // Origin returns an input's path as the file records it: from its own folder.
 func (tx *Tx) Origin(path string) string {
-	folder, err1 := filepath.Abs(filepath.Dir(tx.path))
-	absolute, err2 := filepath.Abs(path)
-	relative, err3 := filepath.Rel(folder, absolute)
-	if path == input.Stdin || err1 != nil || err2 != nil || err3 != nil {
+	relative, err := filepath.Rel(tx.folder(), input.Real(path))
+	if path == input.Stdin || err != nil {
 		return path
 	}
 	return filepath.ToSlash(relative)
 }
 
+func (tx *Tx) folder() string { return filepath.Dir(input.Real(tx.db.path)) }
+
+// Locate returns where a source's path leads from the file's present folder.
+func (tx *Tx) Locate(s Source) string {
+	if filepath.IsAbs(s.Path) {
+		return s.Path
+	}
+	return filepath.Join(tx.folder(), filepath.FromSlash(s.Path))
+}
+
+// CameFrom reports whether a source was imported from a path, wherever the file was then.
+func (tx *Tx) CameFrom(s Source, path string) bool {
+	return path != input.Stdin && (s.Path == tx.Origin(path) || s.Place == placeOf(path))
+}
+
+func placeOf(path string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(input.Real(path)))) }
+
 // NewSource names the input at path, if name is "". It then replaces the source
-// that came from the same place, or has its file's name and content. Otherwise
-// two files only share a name, and it is named by its path.
+// that came from the same place, or whose file it is under a new name or in a new folder.
+// If it only shares a name with a source whose file is still there, it is named by its path.
 func (tx *Tx) NewSource(kind, name, path, digest string) (Source, error) {
-	s := Source{Kind: kind, Name: name, Path: tx.Origin(path), Digest: digest}
+	s := Source{Kind: kind, Name: name, Path: tx.Origin(path), Digest: digest, Place: placeOf(path)}
 	if s.Name != "" {
 		return s, nil
 	}
 	sources, err := tx.Sources()
-	sources = slices.DeleteFunc(sources, func(old Source) bool { return old.Kind != kind })
-	absolute, _ := filepath.Abs(path) // the path as given serves where there is no working folder
-	if s.Name = filepath.Base(cmp.Or(absolute, path)); path == input.Stdin {
+	find := func(is func(Source) bool) int {
+		return slices.IndexFunc(sources, func(old Source) bool { return old.Kind == kind && is(old) })
+	}
+	named := func(old Source) bool { return old.Name == s.Name }
+	gone := func(old Source) bool {
+		_, err := os.Stat(tx.Locate(old))
+		return err != nil && old.Path != input.Stdin
+	}
+	if s.Name = filepath.Base(input.Real(path)); path == input.Stdin {
 		s.Name = "stdin"
 	}
-	for _, old := range sources {
-		if old.Path == s.Path && path != input.Stdin || old.Name == s.Name && old.Digest == digest {
-			s.Name = old.Name
+	for _, same := range []func(Source) bool{
+		func(old Source) bool { return named(old) && tx.CameFrom(old, path) },
+		func(old Source) bool { return tx.CameFrom(old, path) },
+		func(old Source) bool { return old.Digest == digest && (named(old) || gone(old)) },
+	} {
+		if i := find(same); i >= 0 {
+			s.Name = sources[i].Name
 			return s, err
 		}
 	}
-	taken := func() bool { return slices.ContainsFunc(sources, func(old Source) bool { return old.Name == s.Name }) }
-	if taken() && path != input.Stdin {
+	if i := find(named); i >= 0 && path != input.Stdin {
+		if gone(sources[i]) {
+			return s, fault.NameTaken.Errorf("%s may or may not be a new version of the %s %s, which came from %s", path, kind, s.Name, sources[i].Path)
+		}
 		s.Name = s.Path
 	}
-	if taken() {
+	if find(named) >= 0 {
 		return s, fault.NameTaken.Errorf("the file has another %s named %s", kind, s.Name)
 	}
 	return s, err

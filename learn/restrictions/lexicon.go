@@ -114,7 +114,7 @@ func storeLexicon(tx *store.Tx, list []lexicon.Entry, source store.Source, repor
 		}
 		stored = append(stored, e)
 	}
-	if err := entries.PutImported(tx, stored, source); err != nil {
+	if err := entries.PutImported(tx, stored, list, source); err != nil {
 		return err
 	}
 	pinned := len(list) - len(loose)

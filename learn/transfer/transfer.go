@@ -68,10 +68,10 @@ func newPreferences(tx *store.Tx, main *load.Wordnet) (*preferences, error) {
 	roles, err := tx.Roles()
 	for _, role := range roles {
 		modelled, err3 := store.Get[bool](tx, `SELECT count(*) = 0 FROM runs WHERE current AND role = ? AND settings ->> 'senses' <> 'context'`, role.Name)
-		fillers, err1 := load.Fillers(tx, main.Graph, role, modelled)
+		concepts, err1 := tx.RoleConcepts(role)
 		rejected, err2 := review.Rejections(tx, role)
 		err = cmp.Or(err, err1, err2, err3)
-		p.roles[role.Name] = rolePreferences{role, fillers, rejected}
+		p.roles[role.Name] = rolePreferences{role, load.Fillers(main.Graph, concepts, modelled), rejected}
 	}
 	return p, err
 }

@@ -6,3 +6,70 @@ CREATE VIEW slots AS
 -- A slot that has counts.
 SELECT slot FROM _slot s
 WHERE EXISTS (SELECT 1 FROM _corpus c CROSS JOIN _argument a ON (a.corpus_no, a.slot_no) = (c.no, s.no));
+
+ALTER TABLE _corpus ADD COLUMN weight REAL NOT NULL DEFAULT 1
+    CONSTRAINT "a weight is a number from 0 to 10000" CHECK (weight BETWEEN 0 AND 10000);
+
+CREATE VIEW corpora AS
+-- A source of argument counts.
+SELECT name AS source,
+       weight -- by which learning multiplies its counts; 0 sets it aside
+FROM _corpus;
+
+CREATE TRIGGER corpora_update INSTEAD OF UPDATE OF weight ON corpora WHEN NEW.weight IS NOT OLD.weight BEGIN
+    UPDATE _corpus SET weight = NEW.weight WHERE name = OLD.source;
+    UPDATE _run SET current = 0 WHERE current AND role IS NOT NULL;
+END;
+
+CREATE VIEW weighted_counts AS
+-- The rows of argument_counts as learning reads them.
+SELECT c.name AS source,
+       s.slot,
+       a.verb_no AS verb_word_no,
+       a.noun_no AS noun_word_no,
+       a.subcat_no AS frame_no,
+       CAST(a.count * c.weight AS REAL) AS count
+FROM _corpus c
+CROSS JOIN _slot s
+CROSS JOIN _argument a ON (a.corpus_no, a.slot_no) = (c.no, s.no)
+WHERE c.weight > 0;
+
+-- What a person made of a count, which holds when its source is imported again.
+CREATE TABLE _edit (
+    source TEXT NOT NULL,
+    slot   TEXT NOT NULL,
+    verb   TEXT NOT NULL,
+    noun   TEXT NOT NULL,
+    frame  TEXT NOT NULL,
+    count  NUMERIC NOT NULL, -- 0 if it was deleted
+    PRIMARY KEY (source, slot, verb, noun, frame)
+) WITHOUT ROWID;
+
+DROP TRIGGER argument_counts_insert;
+CREATE TRIGGER argument_counts_insert INSTEAD OF INSERT ON argument_counts BEGIN
+    SELECT RAISE(ABORT, 'argument_counts needs verb, slot, noun and a positive count')
+    WHERE NEW.verb IS NULL OR NEW.slot IS NULL OR NEW.noun IS NULL OR NOT coalesce(NEW.count + 0 BETWEEN 1e-6 AND 1e15, 0);
+    INSERT INTO _corpus (name) VALUES (coalesce(NEW.source, 'manual')) ON CONFLICT DO NOTHING;
+    INSERT INTO _slot (slot) VALUES (NEW.slot) ON CONFLICT DO NOTHING;
+    INSERT INTO _word (word) VALUES (NEW.verb), (NEW.noun) ON CONFLICT DO NOTHING;
+    INSERT INTO _subcat (frame) VALUES (coalesce(NEW.frame, '')) ON CONFLICT DO NOTHING;
+    INSERT INTO _argument
+    VALUES ((SELECT no FROM _corpus WHERE name = coalesce(NEW.source, 'manual')),
+            (SELECT no FROM _slot WHERE slot = NEW.slot),
+            (SELECT no FROM _word WHERE word = NEW.verb),
+            (SELECT no FROM _word WHERE word = NEW.noun),
+            (SELECT no FROM _subcat WHERE frame = coalesce(NEW.frame, '')),
+            NEW.count + 0)
+    ON CONFLICT DO UPDATE SET count = count + excluded.count;
+    INSERT INTO _edit
+    SELECT c.name, s.slot, v.word, n.word, f.frame, a.count
+    FROM _corpus c, _slot s, _word v, _word n, _subcat f
+    CROSS JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no, a.noun_no, a.subcat_no) = (c.no, s.no, v.no, n.no, f.no)
+    WHERE (c.name, s.slot, v.word, n.word, f.frame) = (coalesce(NEW.source, 'manual'), NEW.slot, NEW.verb, NEW.noun, coalesce(NEW.frame, ''))
+    ON CONFLICT DO UPDATE SET count = excluded.count;
+    UPDATE _run SET current = 0 WHERE current AND role IS NOT NULL;
+END;
+
+CREATE TRIGGER argument_counts_deleted INSTEAD OF DELETE ON argument_counts BEGIN
+    INSERT INTO _edit VALUES (OLD.source, OLD.slot, OLD.verb, OLD.noun, OLD.frame, 0) ON CONFLICT DO UPDATE SET count = 0;
+END;

@@ -29,7 +29,7 @@ DROP VIEW role_concepts;
 CREATE VIEW role_concepts AS
 -- What kind of thing can fill a role. A noun sense can if the nearest of these
 -- concepts above it is allowed. With none above it, it can unless the role
--- allows some concept of the wordnet.
+-- allows some concept.
 SELECT r.role,
        c.key, -- the concept is found by ili, or else by key
        c.ili,
@@ -39,6 +39,10 @@ FROM _role_concept c
 JOIN _role r ON r.no = c.role_no;
 
 CREATE TRIGGER role_concepts_insert INSTEAD OF INSERT ON role_concepts BEGIN
+    SELECT RAISE(ABORT, 'no noun of the wordnet has this key or ili: take them from the view synsets')
+    WHERE NOT coalesce(NEW.built_in, 0)
+      AND NOT EXISTS (SELECT 1 FROM _synset WHERE ili = NEW.ili AND +lexicon_no = 0 AND pos = 'n')
+      AND NOT EXISTS (SELECT 1 FROM _name n JOIN _sense e ON (e.synset_no, e.key) = (n.no, n.name) WHERE n.name = NEW.key AND n.pos = 'n');
     INSERT INTO _role_concept
     VALUES (coalesce((SELECT no FROM _role WHERE NEW.role IN (role, relation)),
                      RAISE(ABORT, 'no such role: add it to role_slots first')),

@@ -42,7 +42,7 @@ JOIN json_each((
     SELECT json_group_object(CAST(noun_no AS TEXT), count)
     FROM (
         SELECT n.no AS noun_no,
-               sum(1.0 * a.count
+               sum(c.weight * a.count
                    / (SELECT count(*) FROM _sense e CROSS JOIN _synset y ON y.no = e.synset_no
                       WHERE e.word = vw.word AND y.pos = 'v' AND y.lexicon_no = 0)
                    / (SELECT max(count(*), 1) FROM _sense e CROSS JOIN _synset y ON y.no = e.synset_no
@@ -57,7 +57,7 @@ JOIN json_each((
         LEFT JOIN _sense ne ON ne.word = nw.word
         LEFT JOIN _entity en ON en.word = nw.word
         CROSS JOIN _synset n ON n.no = coalesce(ne.synset_no, en.synset_no) AND n.pos = 'n' AND n.lexicon_no = 0
-        WHERE ve.synset_no = v.no
+        WHERE ve.synset_no = v.no AND c.weight > 0
         GROUP BY n.no
     )
 )) sums;

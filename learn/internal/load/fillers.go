@@ -14,14 +14,13 @@ import (
 //
 // The trained model needs no built-in concepts. Where those allow something, a
 // user's allowed concept adds to them, and so does not close the role to the rest.
-func Fillers(tx *store.Tx, g *taxonomy.Graph, role store.Role, modelled bool) ([]bool, error) {
-	concepts, err := tx.RoleConcepts(role)
+func Fillers(g *taxonomy.Graph, concepts []store.RoleConcept, modelled bool) []bool {
 	const unreached = math.MaxInt32
 	fillers, steps := make([]bool, g.Len()), slices.Repeat([]int32{unreached}, g.Len())
 	open := !slices.ContainsFunc(concepts, func(c store.RoleConcept) bool { return c.Allowed }) ||
 		modelled && slices.ContainsFunc(concepts, func(c store.RoleConcept) bool { return c.Allowed && c.BuiltIn })
 	for _, c := range concepts {
-		if !c.BuiltIn || !modelled && steps[c.Synset] > 0 {
+		if c.Synset >= 0 && (!c.BuiltIn || !modelled && steps[c.Synset] > 0) {
 			fillers[c.Synset], steps[c.Synset] = c.Allowed, 0
 		}
 	}
@@ -36,5 +35,5 @@ func Fillers(tx *store.Tx, g *taxonomy.Graph, role store.Role, modelled bool) ([
 			}
 		}
 	}
-	return fillers, err
+	return fillers
 }

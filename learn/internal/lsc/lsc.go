@@ -25,11 +25,12 @@ const (
 	DefaultIterations = 400
 )
 
-// Limits on a model. MaxParameters bounds classes × (verbs + nouns).
+// Limits on a model. MaxParameters bounds classes × (verbs + nouns), so that
+// training takes under 2 GB.
 const (
 	MaxClasses    = 1000
 	MaxIterations = 100_000
-	MaxParameters = 1 << 28
+	MaxParameters = 1 << 26
 )
 
 // A Model holds the parameters of equation 11. Most of them are 0: a word is

@@ -74,7 +74,8 @@ func newTrainer(counts sparse.Matrix, nouns int, opt Options, k kernel) (*traine
 	}
 	t.verbIDs = commonestFirst(verbPairs)
 	shards := 2
-	for shards < maxShards && 2*shards*shardPairsPerVerb*len(t.verbIDs) < counts.Cells() {
+	for shards < maxShards && 2*shards*shardPairsPerVerb*len(t.verbIDs) < counts.Cells() &&
+		shards*len(t.verbIDs)*t.width <= MaxParameters {
 		shards *= 2
 	}
 	t.shards = make([]shard, shards)
