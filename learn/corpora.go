@@ -39,7 +39,7 @@ func ImportCorpora(ctx context.Context, f *kb.File, paths []string, o CorpusOpti
 
 func importCorpora(ctx context.Context, tx *store.Tx, index *wordnet.Index, main wordnet.Metadata, paths []string, o CorpusOptions, report Reporter) error {
 	for _, path := range paths {
-		counts, err := readCorpus(ctx, corpus.Options{Vocabulary: index, English: main.English(), Frames: o.Frames}, main, path, report)
+		counts, err := readCorpus(ctx, corpus.Options{Vocabulary: index, Language: main.Language, Frames: o.Frames}, main, path, report)
 		if err != nil {
 			return err
 		}

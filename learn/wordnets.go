@@ -89,10 +89,12 @@ func putWordnets(tx *store.Tx, imports []imported, mainID string, report Reporte
 	}
 	var main *load.Wordnet
 	for _, l := range imports {
-		if l.ID == mainID {
+		if l.ID == mainID || l.Format == wordnet.FormatTab { // which has no ILIs until it borrows
 			if err := borrow(tx, l.Lexicon, imports, stored, report); err != nil {
 				return nil, err
 			}
+		}
+		if l.ID == mainID {
 			if main, err = load.NewWordnet(l.Lexicon); err != nil {
 				return nil, err
 			}

@@ -21,7 +21,8 @@ type argument struct {
 type analyser struct {
 	sentence
 	vocabulary Vocabulary // may be nil
-	english    bool
+	*grammar
+	english bool // which has gaps, stranded prepositions and raised objects
 
 	found   []argument
 	room    int // conjuncts that the argument in hand may still add
@@ -30,8 +31,9 @@ type analyser struct {
 	phrases map[string]string
 }
 
-func newAnalyser(vocabulary Vocabulary, english bool) *analyser {
-	return &analyser{vocabulary: vocabulary, english: english, slots: map[string]string{}, phrases: map[string]string{}}
+func newAnalyser(vocabulary Vocabulary, language string) *analyser {
+	g := grammarOf(language)
+	return &analyser{vocabulary: vocabulary, grammar: g, english: g == &englishGrammar, slots: map[string]string{}, phrases: map[string]string{}}
 }
 
 // lexical reports whether t is a verb with arguments of its own, as opposed to
@@ -53,7 +55,7 @@ func (a *analyser) arguments(verb *token) []argument {
 	passive, gap := a.passive(verb, maxClimb), a.gap(verb)
 	slot := Subject
 	switch {
-	case passive && verb.below&obj != 0: // she was given a book
+	case passive && verb.below&(obj|explPass) == obj: // she was given a book
 		slot = Recipient
 	case passive && gap == nil: // the bed was slept in
 		slot = cmp.Or(a.strandedSlot(verb), Object)
@@ -84,7 +86,7 @@ func (a *analyser) arguments(verb *token) []argument {
 	}
 	if gap != nil && a.strandedSlot(verb) != "" {
 		a.add(a.strandedSlot(verb), gap)
-	} else if !passive && verb.below&obj == 0 {
+	} else if !passive && verb.below&(obj|reflexive) == 0 {
 		a.add(Object, cmp.Or(gap, a.sharedObject(verb)))
 	}
 	return a.found

@@ -115,21 +115,6 @@ func TestLabelSchemesAgree(t *testing.T) {
 	}
 }
 
-func TestOtherLanguages(t *testing.T) {
-	const third = "Gender=Masc|Number=Sing|Person=3|PronType=Prs"
-	for words, want := range map[string]string{
-		"je~moi/PRON/3/nsubj/Person=1|PronType=Prs le~lui/PRON/3/obj/" + third + " mange~manger/VERB/0/root au/ADP/5/case lit/NOUN/3/obl:mod": "manger obl:à lit 1; manger subj <person> 1",
-		"il~lui/PRON/3/nsubj/" + third + " se~soi/PRON/3/obj/Person=3|PronType=Prs|Reflex=Yes lave~laver/VERB/0/root":                         "laver subj <person> 1",
-		"il~lui/PRON/2/expl:subj/" + third + " faut~falloir/VERB/0/root pommes~pomme/NOUN/2/obj de/ADP/5/case terre/NOUN/3/nmod":              "falloir obj pomme_de_terre 1",
-		"pain/NOUN/0/root que/PRON/4/obj/PronType=Rel on/PRON/4/nsubj/Person=3|PronType=Ind coupe~couper/VERB/1/acl:relcl":                    "couper obj pain 1; couper subj <person> 1",
-		"pain/NOUN/0/root coupé~couper/VERB/1/acl/Gender=Masc|Tense=Past|VerbForm=Part par/ADP/4/case chef/NOUN/2/obl:agent":                  "couper obj pain 1; couper subj chef 1",
-		"homme/NOUN/0/root venu~venir/VERB/1/acl/Gender=Masc|Tense=Past|VerbForm=Part":                                                        "venir subj homme 1",
-		"режет~резать/VERB/0/root хлеб/NOUN/1/obj/Case=Acc ножом~нож/NOUN/1/obl/Case=Ins|Number=Sing":                                         "резать obj хлеб 1; резать obl:ins нож 1",
-	} {
-		check(t, write(t, "a", conllu(words)), Options{Vocabulary: vocabulary{}}, want)
-	}
-}
-
 func TestFrames(t *testing.T) {
 	opt := english
 	opt.Frames = true

@@ -30,21 +30,16 @@ func (a *analyser) infinitive(verb *token) bool {
 
 func (a *analyser) passive(verb *token, climb int) bool {
 	switch head := a.headOf(verb); {
-	case verb.below&(nsubjPass|auxPass) != 0 || verb.below&(agent|otherSubject) == agent:
+	case verb.below&(nsubjPass|auxPass|explPass) != 0 || verb.below&(agent|otherSubject) == agent:
 		return true
-	case verb.below&(aux|anySubject) != 0 || climb == 0:
+	case verb.below&(aux|anySubject|reflexive) != 0 || climb == 0:
 		return false
 	case verb.label == conj && head != nil && head.class == verbClass: // was washed and dried
-		return (verb.pastParticiple() || verb.untagged() && verb.below&obj == 0) && a.passive(head, climb-1)
+		// German and Dutch participles have no tense.
+		participle := verb.pastParticiple() || verb.has("VerbForm=Part") && !verb.has("Tense=") && !verb.has("Voice=Act") && !a.english
+		return (participle || verb.untagged() && verb.below&obj == 0) && a.passive(head, climb-1)
 	}
-	return verb.below&obj == 0 && verb.pastParticiple() && !verb.unaccusative() // the bread baked today
-}
-
-// unaccusative reports whether a verb is a common one whose past participle
-// describes its subject: a fallen tree, un homme venu de loin.
-func (t *token) unaccusative() bool {
-	return t.is("fall", "go", "come", "become", "arrive", "die", "rise", "retire", "escape", "vanish", "fade",
-		"naître", "mourir", "décéder", "venir", "devenir", "revenir", "aller", "arriver", "partir", "rester", "tomber", "apparaître", "sortir", "entrer")
+	return verb.below&obj == 0 && verb.pastParticiple() && !verb.is(a.unaccusatives...) // the bread baked today
 }
 
 // subject returns the grammatical subject of a predicate, or nil.
@@ -76,7 +71,8 @@ func (a *analyser) subject(t *token, climb int) *token {
 			return head
 		}
 	case relcl:
-		if !a.infinitive(t) && !a.hasRelativeWord(t) {
+		// Where subjects may be dropped, the verb's person shows that one was.
+		if dropped := !a.english && (t.has("Person=1") || t.has("Person=2")); !dropped && !a.infinitive(t) && !a.hasRelativeWord(t) {
 			return head
 		}
 	}
@@ -85,13 +81,11 @@ func (a *analyser) subject(t *token, climb int) *token {
 
 // controller returns the understood subject of an open complement of t, or nil.
 func (a *analyser) controller(t *token, climb int) *token {
-	if t.class != verbClass && t.class != auxiliaryClass {
-		// Who is eager to please does the pleasing; who is easy to please does not.
-		if !t.is("able", "unable", "eager", "willing", "unwilling", "likely", "unlikely", "about", "glad", "happy", "afraid", "reluctant", "anxious") {
+	if !t.is(a.subjectControl...) {
+		if t.class != verbClass && t.class != auxiliaryClass {
 			return nil
 		}
-	} else if !t.is("promise", "use", "spend", "promettre") {
-		if object := a.dependent(t, obj|iobj); object != nil && (a.english || !object.has("Reflex=Yes") && !object.is("en", "y")) {
+		if object := a.dependent(t, obj|iobj); object != nil && (a.english || !object.is("en", "y")) {
 			return object
 		}
 		// The controller may be in the phrase: permettre à Jean de partir.
@@ -130,10 +124,16 @@ func (a *analyser) relativeWord(t *token) bool {
 	if t.label == mark && t.is("that") || t.has("PronType=Dem") && !t.has("Rel") {
 		return false
 	}
-	if a.english {
-		return t.is("who", "whom", "whose", "which", "that", "where", "when", "why", "how", "whereby", "wherein")
+	if a.english || !t.has("PronType=") {
+		return t.is(a.relatives...)
 	}
 	return t.has("PronType=Rel") || t.has(",Rel")
+}
+
+// relativeClause reports whether a clause that holds a relative pronoun is a relative
+// one. Under a plain acl, a conjunction or a question word makes it the noun's content.
+func relativeClause(clause, pronoun *token) bool {
+	return clause.label == relcl || clause.label == acl && clause.below&mark == 0 && pronoun.feature("PronType=") != "Int"
 }
 
 // maxOpening is how many words before its verb a relative clause is taken to start, at most.
@@ -157,7 +157,7 @@ func (a *analyser) referent(t *token) *token {
 	clause := a.headOf(t)
 	for climb := maxClimb; clause != nil && climb > 0; climb-- {
 		noun := a.headOf(clause)
-		if clause.label == relcl && noun != nil && noun.id < t.id && t.id < clause.id {
+		if relativeClause(clause, t) && noun != nil && noun.id < t.id && t.id < clause.id {
 			// "Who" says more than "those", or a name of unknown kind.
 			if noun.class != nounClass && entityOf(noun) == "" && t.is("who", "whom") || noun.class == verbClass {
 				return t
@@ -183,8 +183,7 @@ func (a *analyser) gap(verb *token) *token {
 	if clause.label != relcl || noun == nil || clause.below&(nsubj|nsubjPass) == 0 || a.hasRelativeWord(clause) || a.isBe(verb) {
 		return nil
 	}
-	// These are adverbial: the day I left.
-	if noun.is("time", "day", "night", "morning", "evening", "week", "month", "year", "moment", "minute", "instant", "way", "reason", "place") {
+	if noun.is(adverbialNouns...) {
 		return nil
 	}
 	return noun

@@ -22,13 +22,16 @@ type Vocabulary interface {
 	Known(word string, pos wordnet.POS) bool
 	// Resolve returns the known word that form is, or is an inflection of.
 	Resolve(form string, pos wordnet.POS) (string, bool)
+	// Base returns the known word, other than itself, that form is an inflection
+	// of, or "", and whether that is the likelier of the two.
+	Base(form string, pos wordnet.POS) (word string, commoner bool)
 }
 
 // Options say how to count a corpus.
 type Options struct {
 	Vocabulary Vocabulary
-	English    bool // know English pronouns by their spelling
-	Frames     bool // keep subcategorisation frames from CoNLL-U
+	Language   string // the wordnet's, as a BCP 47 tag
+	Frames     bool   // keep subcategorisation frames from CoNLL-U
 
 	// Progress, if set, is told how many bytes have been read so far, out of
 	// [Size] or [StarterSize]. Calls come one at a time, from any goroutine.
@@ -84,7 +87,7 @@ func StarterSize() int64 { return int64(len(starter)) }
 // Starter reads the built-in English counts.
 func Starter(ctx context.Context, opt Options) (*Counts, error) {
 	const name = "the starter counts"
-	opt.English = true
+	opt.Language = "en"
 	c := newCounter(opt)
 	f, err := input.New(ctx, name, io.TeeReader(bytes.NewReader(starter), c))
 	if err != nil {

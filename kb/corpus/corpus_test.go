@@ -19,7 +19,7 @@ type vocabulary struct{}
 
 func (vocabulary) Known(word string, _ wordnet.POS) bool {
 	if strings.Contains(word, "_") {
-		return slices.Contains([]string{"look_up", "ice_cream", "pomme_de_terre", "hot_dog", "se_souvenir"}, word)
+		return slices.Contains([]string{"look_up", "ice_cream", "hot_dog"}, word)
 	}
 	return !strings.HasPrefix(word, "zz") && !strings.HasSuffix(word, "s")
 }
@@ -29,7 +29,9 @@ func (v vocabulary) Resolve(form string, pos wordnet.POS) (string, bool) {
 	return word, v.Known(word, pos)
 }
 
-var english = Options{Vocabulary: vocabulary{}, English: true}
+func (vocabulary) Base(string, wordnet.POS) (string, bool) { return "", false }
+
+var english = Options{Vocabulary: vocabulary{}, Language: "en"}
 
 // write makes a folder of files, given as names and contents in turn.
 func write(t testing.TB, files ...string) string {

@@ -77,6 +77,8 @@ const (
 	cop
 	mark
 	expl
+	explPass  // the clitic of a reflexive passive
+	reflexive // any other reflexive clitic
 
 	anySubject = nsubj | nsubjPass | otherSubject
 )
@@ -117,7 +119,7 @@ func labelOf(deprel string) label {
 		return pcomp
 	case "attr", "acomp":
 		return predicate
-	case "compound:prt", "prt":
+	case "compound:prt", "prt", "compound:preverb":
 		return particle
 	case "compound", "nn":
 		return compound
@@ -145,6 +147,12 @@ func labelOf(deprel string) label {
 		return mark
 	case "expl":
 		return expl
+	case "expl:pass":
+		return explPass
+	case "expl:impers": // a noun beside it is no agent, and none is understood
+		return explPass | otherSubject
+	case "expl:pv", "compound:reflex":
+		return reflexive
 	}
 	// Only a subtype that is not listed above means the same as its type.
 	if i := strings.LastIndexByte(deprel, ':'); i > 0 && len(deprel) < 40 {

@@ -50,7 +50,7 @@ var (
 func newPool(opt Options) *pool {
 	p := &pool{jobs: make(chan job, runtime.GOMAXPROCS(0))}
 	for range cap(p.jobs) {
-		w := &worker{analyser: newAnalyser(opt.Vocabulary, opt.English), tally: newTally(opt), keepFrames: opt.Frames}
+		w := &worker{analyser: newAnalyser(opt.Vocabulary, opt.Language), tally: newTally(opt), keepFrames: opt.Frames}
 		w.personPronoun = reading{id: w.tally.words.id(wordnet.Person), kind: pronounKind}
 		p.workers = append(p.workers, w)
 		p.running.Go(func() {

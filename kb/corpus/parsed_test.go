@@ -80,7 +80,7 @@ func TestSameOnAnyNumberOfCores(t *testing.T) {
 	var results []*Counts
 	for _, cores := range []int{1, 7} {
 		runtime.GOMAXPROCS(cores)
-		c, err := Read(t.Context(), dir, Options{Vocabulary: vocabulary{}, English: true, Frames: true})
+		c, err := Read(t.Context(), dir, Options{Vocabulary: vocabulary{}, Language: "en", Frames: true})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -122,8 +122,8 @@ func TestFindTabs(t *testing.T) {
 }
 
 // analyse returns the arguments of every verb, and the lines of bad sentences.
-func analyse(r io.Reader, english bool) (found []string, err error) {
-	a := newAnalyser(vocabulary{}, english)
+func analyse(r io.Reader, language string) (found []string, err error) {
+	a := newAnalyser(vocabulary{}, language)
 	err = eachBlock(r, "a", func(b block) error {
 		defer b.release()
 		return a.each(b, func() error {
@@ -145,10 +145,10 @@ func analyse(r io.Reader, english bool) (found []string, err error) {
 
 // Any tree at all, however absurd, is analysed, and alike wherever reads cut the text.
 func TestRandomTrees(t *testing.T) {
-	forms := rapid.SampledFrom(strings.Fields("that who to by in front of be eager eat"))
+	forms := rapid.SampledFrom(strings.Fields("that who to by in front of be eager eat sich op_eten a|b"))
 	tags := rapid.SampledFrom(strings.Fields("VB VBN VBG AUX NOUN PROPN PRON ADP ADJ"))
 	labels := rapid.SampledFrom(strings.Fields(`nsubj nsubjpass obj dative agent obl nmod case fixed prep pobj pcomp
-		attr prt compound amod conj relcl acl xcomp ccomp aux auxpass cop mark expl`))
+		attr prt compound amod conj relcl acl xcomp ccomp aux auxpass cop mark expl expl:pv expl:pass expl:impers obl:arg`))
 	rapid.Check(t, func(t *rapid.T) {
 		order := rapid.Permutation([]int{1, 2, 3, 4, 5, 6, 7, 8}).Draw(t, "order")
 		words, heads := make([]string, len(order)), []int{0}
@@ -156,15 +156,15 @@ func TestRandomTrees(t *testing.T) {
 			words[id-1] = fmt.Sprintf("%s/%s/%d/%s", forms.Draw(t, "form"), tags.Draw(t, "tag"), rapid.SampledFrom(heads).Draw(t, "head"), labels.Draw(t, "label"))
 			heads = append(heads, id)
 		}
-		if err := sameInPieces(eatPie+conllu(strings.Join(words, " ")), rapid.Bool().Draw(t, "english")); err != nil {
+		if err := sameInPieces(eatPie+conllu(strings.Join(words, " ")), rapid.SampledFrom([]string{"en", "de", "nl", "und"}).Draw(t, "language")); err != nil {
 			t.Fatal(err)
 		}
 	})
 }
 
-func sameInPieces(text string, english bool) error {
-	whole, err := analyse(strings.NewReader(text), english)
-	pieces, err2 := analyse(iotest.OneByteReader(strings.NewReader(text)), english)
+func sameInPieces(text string, language string) error {
+	whole, err := analyse(strings.NewReader(text), language)
+	pieces, err2 := analyse(iotest.OneByteReader(strings.NewReader(text)), language)
 	if !slices.Equal(whole, pieces) {
 		return fmt.Errorf("whole: %q\nin pieces: %q", whole, pieces)
 	}
@@ -173,11 +173,11 @@ func sameInPieces(text string, english bool) error {
 
 func FuzzCoNLLU(f *testing.F) {
 	for _, c := range constructions {
-		f.Add(conllu(c.ud), true)
-		f.Add(conllu(c.spacy), false)
+		f.Add(conllu(c.ud), "en")
+		f.Add(conllu(c.spacy), "nl")
 	}
-	f.Fuzz(func(t *testing.T, text string, english bool) {
-		if err := sameInPieces(text, english); err != nil {
+	f.Fuzz(func(t *testing.T, text string, language string) {
+		if err := sameInPieces(text, language); err != nil {
 			t.Fatal(err)
 		}
 	})

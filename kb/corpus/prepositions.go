@@ -9,20 +9,6 @@ import (
 	"rolenet/kb/wordnet"
 )
 
-// contractions are French prepositions that a parser left elided or joined to an article.
-var contractions = map[string]string{
-	"au": "à", "aux": "à", "du": "de", "des": "de", "d'": "de", "d’": "de", "jusqu'": "jusque", "jusqu’": "jusque",
-}
-
-// complexPrepositions are the English ones that parsers read as a phrase around a noun.
-var complexPrepositions = map[string]bool{
-	"obl:in_front_of": true, "obl:on_top_of": true, "obl:in_spite_of": true, "obl:in_terms_of": true,
-	"obl:in_case_of": true, "obl:in_place_of": true, "obl:in_favor_of": true, "obl:in_favour_of": true,
-	"obl:by_means_of": true, "obl:by_way_of": true, "obl:on_behalf_of": true, "obl:on_account_of": true,
-	"obl:in_addition_to": true, "obl:in_relation_to": true, "obl:with_respect_to": true, "obl:with_regard_to": true,
-	"obl:in_accordance_with": true, "obl:in_connection_with": true,
-}
-
 // addOblique adds a noun under the adposition that depends on it, as UD has it.
 // A conjunct with none of its own keeps the slot of the one before.
 func (a *analyser) addOblique(noun *token, slot string) {
@@ -45,13 +31,11 @@ func (a *analyser) addOblique(noun *token, slot string) {
 // has no label for one, and many UD v2 parsers do not use theirs.
 func (a *analyser) unlabelledAgent(verb, noun *token) bool {
 	marker := a.dependent(noun, caseMarker)
-	return marker != nil && marker.is("by", "par") && verb.below&agent == 0 && !noun.is(timesAndMeans...)
+	if marker == nil || verb.below&(agent|explPass) != 0 || noun.field(deprelField) == "obl:mod" || noun.field(deprelField) == "obl:arg" {
+		return false
+	}
+	return among(a.spelling(marker), a.agentMarkers) && !noun.is(a.notAgents...)
 }
-
-// timesAndMeans follow "by" without being agents: done by noon, sent by mail.
-var timesAndMeans = strings.Fields(`time end noon midnight morning evening night day tomorrow
-	monday tuesday wednesday thursday friday saturday sunday percent means way
-	hand mail email phone mistake accident chance default exemple suite hasard`)
 
 // markedSlot returns the slot that a noun's adpositions, or its oblique case, give it.
 func (a *analyser) markedSlot(noun *token) string {
@@ -61,14 +45,33 @@ func (a *analyser) markedSlot(noun *token) string {
 			slot = a.extendPhrase(slot, d)
 		}
 	}
-	if slot == "" && !a.english && noun.class == nounClass && noun.label != conj {
-		if _, rest, ok := strings.Cut(noun.field(featsField), "Case="); ok {
-			if name, _, _ := strings.Cut(rest, "|"); name != "Nom" && name != "Acc" {
-				return a.extend("", name)
-			}
+	switch {
+	case a.english:
+	case slot != "":
+		if among(slot[len(Oblique):], a.twoWay) && a.caseOf(noun) == "Acc" {
+			a.scratch = append(append(a.scratch[:0], slot...), ":acc"...)
+			return a.intern()
 		}
+	case noun.label != conj:
+		return a.extend("", a.bareMarker(noun))
 	}
 	return slot
+}
+
+// bareMarker returns what stands for the adposition of a noun that has none, or "".
+func (a *analyser) bareMarker(noun *token) string {
+	switch {
+	case noun.class == pronounClass:
+		if preposition := a.lookUp(a.prepositional, noun); preposition != "" || !a.relativeWord(noun) && !a.personal(noun, Oblique) {
+			return preposition
+		}
+	case noun.class != nounClass && entityOf(noun) == "":
+		return ""
+	}
+	if name := noun.feature("Case="); !strings.Contains(name, "Nom") && !strings.Contains(name, "Acc") {
+		return name
+	}
+	return ""
 }
 
 // addPrepositional adds the nouns that depend on a preposition, as spaCy has it.
@@ -145,8 +148,21 @@ func (a *analyser) spelling(preposition *token) string {
 	if a.english || preposition.class != adpositionClass {
 		return preposition.form()
 	}
-	a.scratch = appendWord(a.scratch[:0], preposition.lemma())
-	return cmp.Or(contractions[string(a.scratch)], preposition.lemma())
+	return cmp.Or(a.lookUp(a.contractions, preposition), preposition.lemma())
+}
+
+// lookUp returns a table's entry for a token's form, or else for its lemma, or "".
+func (a *analyser) lookUp(table map[string]string, t *token) string {
+	if len(table) == 0 {
+		return ""
+	}
+	a.scratch = appendWord(a.scratch[:0], t.form())
+	entry, ok := table[string(a.scratch)]
+	if !ok {
+		a.scratch = appendWord(a.scratch[:0], t.lemma())
+		entry = table[string(a.scratch)]
+	}
+	return entry
 }
 
 // maxSlot is the length in bytes past which a slot's name takes no more words.

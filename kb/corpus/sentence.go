@@ -64,15 +64,26 @@ func (t *token) lemma() string {
 	return t.form()
 }
 
+// lemmatised reports whether the token has a lemma of its own.
+func (t *token) lemmatised() bool { return t.field(lemmaField) != "_" && t.field(lemmaField) != "" }
+
 // is reports whether the token's lemma or form is one of the words, in any case.
-func (t *token) is(words ...string) bool {
-	lemma, form := t.lemma(), t.form()
+func (t *token) is(words ...string) bool { return among(t.lemma(), words) || among(t.form(), words) }
+
+func among(word string, words []string) bool {
 	for _, w := range words {
-		if len(w) == len(lemma) && strings.EqualFold(w, lemma) || len(w) == len(form) && strings.EqualFold(w, form) {
+		if len(w) == len(word) && strings.EqualFold(w, word) {
 			return true
 		}
 	}
 	return false
+}
+
+// feature returns the value in FEATS of a feature, given as "Name=", or "".
+func (t *token) feature(name string) string {
+	_, rest, _ := strings.Cut(t.field(featsField), name)
+	value, _, _ := strings.Cut(rest, "|")
+	return value
 }
 
 // has reports whether FEATS holds a feature, given as "Name=Value".

@@ -76,23 +76,24 @@ func (s *spellings) get(text string) *reading {
 func newTally(opt Options) *tally {
 	t := &tally{pairs: pairs{buckets: map[place]*bucket{}}}
 	t.frames.id("")
-	resolve := func(word string, pos wordnet.POS) int32 {
-		if known, ok := opt.Vocabulary.Resolve(word, pos); ok {
+	g := grammarOf(opt.Language)
+	resolve := func(lemma string, pos wordnet.POS) int32 {
+		if known, ok := g.resolve(opt.Vocabulary, lemma, pos); ok {
 			return t.words.id(known)
 		}
 		return -1
 	}
 	t.slotOf.read = func(text string) (int32, kind) { return t.slots.id(Slot(text)), wordKind }
 	t.frameOf.read = func(text string) (int32, kind) { return t.frames.id(strings.ToLower(text)), wordKind }
-	t.verbs.read = func(text string) (int32, kind) { return resolve(wordnet.Word(text), wordnet.Verb), wordKind }
+	t.verbs.read = func(text string) (int32, kind) { return resolve(text, wordnet.Verb), wordKind }
 	t.nouns.read = func(text string) (int32, kind) {
 		word := wordnet.Word(text)
-		entity, pronoun := englishPronouns[word]
+		entity, pronoun := g.pronouns[word]
 		switch {
 		case isEntity(word):
 			return t.words.id(word), nameKind
-		case !pronoun || !opt.English:
-			return resolve(word, wordnet.Noun), wordKind
+		case !pronoun:
+			return resolve(text, wordnet.Noun), wordKind
 		case entity == "":
 			return -1, pronounKind
 		}

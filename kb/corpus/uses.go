@@ -33,8 +33,8 @@ type Use struct {
 // UseOptions say how to read uses.
 type UseOptions struct {
 	Vocabulary Vocabulary // nil leaves verbs unresolved, and particles and compounds unjoined
-	English    bool
-	Labelled   bool // a table must give each use's sense; CoNLL-U yields only the verbs that have one
+	Language   string     // the wordnet's, as a BCP 47 tag
+	Labelled   bool       // a table must give each use's sense; CoNLL-U yields only the verbs that have one
 
 	// Skipped, if set, is given the fault of each bad CoNLL-U sentence, and
 	// reading goes on. Otherwise the fault ends the reading.
@@ -80,7 +80,7 @@ func (u *useReader) readFile(ctx context.Context, path string) error {
 	if !conllu {
 		return u.readTable(text, f.Name)
 	}
-	a := newAnalyser(u.Vocabulary, u.English)
+	a := newAnalyser(u.Vocabulary, u.Language)
 	return eachBlock(text, f.Name, func(b block) error {
 		defer b.release()
 		return a.each(b, func() error { return u.readSentence(a, f.Name) })
@@ -100,13 +100,12 @@ func remember(known map[string]string, key string, f func(string) string) string
 
 func (u *useReader) verb(form string) string {
 	return remember(u.verbs, form, func(form string) string {
-		word := wordnet.Word(form)
 		if u.Vocabulary != nil {
-			if known, ok := u.Vocabulary.Resolve(word, wordnet.Verb); ok {
+			if known, ok := grammarOf(u.Language).resolve(u.Vocabulary, form, wordnet.Verb); ok {
 				return known
 			}
 		}
-		return word
+		return wordnet.Word(form)
 	})
 }
 
@@ -256,6 +255,11 @@ func (a *analyser) filler(t *token) string {
 		word = strings.Trim(entity, "<>")
 	case t.class == nounClass:
 		word = a.nounWord(t)
+		if !a.english && a.vocabulary != nil {
+			if known, ok := a.resolve(a.vocabulary, word, wordnet.Noun); ok {
+				word = known
+			}
+		}
 	}
 	return strings.Clone(wordnet.Word(word))
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func uses(t *testing.T, text string, opt UseOptions) string {
-	opt.Vocabulary, opt.English = vocabulary{}, true
+	opt.Vocabulary, opt.Language = vocabulary{}, "en"
 	var got []string
 	err := ReadUses(t.Context(), write(t, "a", text), opt, func(u Use) error {
 		got = append(got, fmt.Sprintf("%d %s %s [%s] %v", u.Line, u.ID, u.Verb, u.Sense, u.Args))

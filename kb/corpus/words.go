@@ -10,37 +10,112 @@ import (
 // maxPhrases bounds the memory spent on remembering which phrases the wordnet knows.
 const maxPhrases = 1 << 16
 
-// verbWord returns a verb's lemma, with its particle if the wordnet knows the two together.
+// verbWord returns a verb's lemma, with its particle and its reflexive clitic if
+// the wordnet knows them together.
 func (a *analyser) verbWord(verb *token) string {
-	lemma := verb.lemma()
-	p := a.dependent(verb, particle)
-	if p == nil || a.vocabulary == nil {
+	if a.vocabulary == nil {
+		return verb.lemma()
+	}
+	lemma := a.lemmaOf(verb, wordnet.Verb)
+	if verb.below&(particle|reflexive) == 0 {
 		return lemma
 	}
-	if verb.field(lemmaField) == "_" {
-		lemma = cmp.Or(a.phrase(wordnet.Verb, true, lemma), lemma)
+	p, clitic := formOf(a.dependent(verb, particle)), formOf(a.dependent(verb, reflexive))
+	if verb.below&nsubjPass != 0 { // the clitic only marks the passive
+		clitic = ""
 	}
-	if phrase := a.phrase(wordnet.Verb, false, lemma, "_", p.form()); phrase != "" || a.english {
-		return cmp.Or(phrase, lemma)
+	if a.english {
+		return cmp.Or(a.phrase(wordnet.Verb, false, lemma, "_", p), lemma)
 	}
-	return cmp.Or(a.phrase(wordnet.Verb, false, p.form(), lemma), lemma) // steht auf: aufstehen
+	return cmp.Or(a.recall('r', wordnet.Verb, func(string) string {
+		word, _ := firstKnown(a.vocabulary, a.verbSpellings(wordnet.Word(lemma), wordnet.Word(p), wordnet.Word(clitic)), wordnet.Verb)
+		return word
+	}, lemma, "\t", p, "\t", clitic), lemma)
+}
+
+func formOf(t *token) string {
+	if t == nil {
+		return ""
+	}
+	return t.form()
+}
+
+// lemmaOf returns a word's lemma, with the help of its form where that is missing or in parts.
+func (a *analyser) lemmaOf(t *token, pos wordnet.POS) string {
+	lemma := t.lemma()
+	switch {
+	case !t.lemmatised():
+		return cmp.Or(a.missingLemma(t, pos), lemma)
+	case pos == wordnet.Noun && a.compoundMark != "" && strings.Contains(lemma, a.compoundMark):
+		return cmp.Or(a.recall('c', pos, func(string) string {
+			word := wordnet.Word(lemma)
+			word, _ = firstKnown(a.vocabulary, []string{word, unmarked.Replace(word), a.asInForm(word, wordnet.Word(t.form()))}, pos)
+			return word
+		}, lemma, "\t", t.form()), lemma)
+	}
+	return lemma
+}
+
+// An inflection is what a tree tells of whether a form is its own lemma.
+type inflection byte
+
+const (
+	uninflected inflection = iota
+	inflected
+	perhapsInflected
+)
+
+// missingLemma returns the known word of a form, or "". The form may be one word
+// and an inflection of another: saw, found, bones.
+func (a *analyser) missingLemma(t *token, pos wordnet.POS) string {
+	told := a.inflectionOf(t)
+	return a.recall(byte(told), pos, func(form string) string {
+		if base, commoner := a.vocabulary.Base(form, pos); base != "" && (told == inflected || told == perhapsInflected && commoner) {
+			return base
+		}
+		word, _ := firstKnown(a.vocabulary, []string{form}, pos)
+		return word
+	}, t.form())
+}
+
+func (a *analyser) inflectionOf(t *token) inflection {
+	switch cmp.Or(strings.TrimPrefix(t.field(xposField), "_"), t.field(uposField)) {
+	case "VB", "VBP", "NN":
+		return uninflected
+	case "VBD", "VBG", "VBN", "VBZ", "NNS":
+		return inflected
+	}
+	switch {
+	case t.class == nounClass && t.has("Number=Plur"), t.has("Tense=Past"), t.has("VerbForm=Part"), t.has("VerbForm=Ger"):
+		return inflected
+	case t.class == nounClass, t.has("VerbForm=Inf"), t.has("Mood=Imp"), a.english && (t.has("Tense=Pres") || a.infinitive(t)):
+		return uninflected
+	}
+	if auxiliary := a.dependent(t, aux); auxiliary != nil && auxiliary.is(beforeInfinitives...) {
+		return uninflected
+	}
+	return perhapsInflected
 }
 
 // isBe reports whether a verb is "be", which prefers nothing.
 func (a *analyser) isBe(verb *token) bool {
-	if a.english && verb.field(lemmaField) == "_" {
-		return verb.is("be", "am", "is", "are", "was", "were", "been", "being", "'s", "'re", "'m")
-	}
-	return a.english && verb.is("be") || verb.lemma() == "être"
+	return among(verb.lemma(), a.copulas) || a.english && !verb.lemmatised() && verb.is(formsOfBe...)
 }
 
 // nounWord returns the longest compound around a noun that the wordnet knows, or else its lemma.
 func (a *analyser) nounWord(noun *token) string {
-	lemma := noun.lemma()
-	if noun.below&(compound|amod|nmod) == 0 || a.vocabulary == nil {
-		return lemma
+	if a.vocabulary == nil {
+		return noun.lemma()
 	}
-	inflected := noun.field(lemmaField) == "_"
+	return cmp.Or(a.nounPhrase(noun), a.lemmaOf(noun, wordnet.Noun))
+}
+
+// nounPhrase returns the longest compound around a noun that the wordnet knows, or "".
+func (a *analyser) nounPhrase(noun *token) string {
+	if noun.below&(compound|amod|nmod) == 0 {
+		return ""
+	}
+	lemma := noun.lemma()
 	// near returns the word at that distance if it is a modifier inside the noun's phrase.
 	near := func(distance int32, labels label) *token {
 		if i := noun.id + distance; i > 0 && int(i) < len(a.tokens) {
@@ -53,7 +128,7 @@ func (a *analyser) nounWord(noun *token) string {
 	phrase := ""
 	try := func(parts ...string) {
 		if phrase == "" {
-			phrase = a.phrase(wordnet.Noun, inflected, parts...)
+			phrase = a.phrase(wordnet.Noun, !noun.lemmatised(), parts...)
 		}
 	}
 	if last := near(-1, compound|amod); last != nil && last.head == noun.id {
@@ -75,29 +150,35 @@ func (a *analyser) nounWord(noun *token) string {
 			try(lemma, "_", next.lemma())
 		}
 	}
-	return cmp.Or(phrase, lemma)
+	return phrase
 }
 
 // phrase returns the wordnet's word for the parts put together, or "".
-func (a *analyser) phrase(pos wordnet.POS, inflected bool, parts ...string) string {
-	a.scratch = append(a.scratch[:0], pos[0], 'l')
-	if inflected {
-		a.scratch[1] = 'i'
+func (a *analyser) phrase(pos wordnet.POS, isForm bool, parts ...string) string {
+	if isForm || !a.english {
+		return a.recall('i', pos, func(form string) string {
+			word, _ := firstKnown(a.vocabulary, []string{form}, pos)
+			return word
+		}, parts...)
 	}
+	return a.recall('l', pos, func(word string) string {
+		if !a.vocabulary.Known(word, pos) {
+			return ""
+		}
+		return word
+	}, parts...)
+}
+
+// recall returns what find makes of the parts put together, and asks it once for each question.
+func (a *analyser) recall(question byte, pos wordnet.POS, find func(word string) string, parts ...string) string {
+	a.scratch = append(a.scratch[:0], pos[0], question)
 	for _, part := range parts {
 		a.scratch = appendWord(a.scratch, part)
 	}
 	word, ok := a.phrases[string(a.scratch)]
 	if !ok {
 		key := string(a.scratch)
-		if word = wordnet.Word(key[2:]); inflected {
-			word, ok = a.vocabulary.Resolve(word, pos)
-		} else {
-			ok = a.vocabulary.Known(word, pos)
-		}
-		if !ok {
-			word = ""
-		}
+		word = strings.Clone(find(wordnet.Word(key[2:]))) // or it might be part of the block
 		if len(a.phrases) == maxPhrases {
 			clear(a.phrases)
 		}
@@ -128,24 +209,4 @@ var entityTags = []struct{ tag, entity string }{
 	{"per", wordnet.Person}, {"person", wordnet.Person},
 	{"org", wordnet.Group}, {"organization", wordnet.Group}, {"organisation", wordnet.Group}, {"group", wordnet.Group},
 	{"loc", wordnet.Location}, {"location", wordnet.Location}, {"gpe", wordnet.Location},
-}
-
-// personal reports whether a pronoun in this slot is taken to be a person.
-func (a *analyser) personal(pronoun *token, slot string) bool {
-	if a.english {
-		a.scratch = appendWord(a.scratch[:0], pronoun.form())
-		return englishPronouns[string(a.scratch)] == wordnet.Person
-	}
-	switch {
-	case pronoun.has("Reflex=Yes") || pronoun.has("Poss=Yes"):
-		return false
-	case pronoun.has("Person=1") || pronoun.has("Person=2") || pronoun.has("Animacy=Hum") || pronoun.is("quelqu'un", "jemand", "alguien"):
-		return true
-	case !pronoun.has("PronType=Prs") && pronoun.has("PronType="):
-		return pronoun.is("on", "man")
-	}
-	// Where nouns have gender, "le" and "la" stand for things as often as not.
-	// Subjects and recipients mostly are people.
-	return slot == Recipient && pronoun.has("Number=") ||
-		slot != Object && pronoun.has("Person=3") && pronoun.has("Number=Sing") && (pronoun.has("Gender=Masc") || pronoun.has("Gender=Fem"))
 }

@@ -9,11 +9,16 @@ import (
 )
 
 // ByILI returns the synset of each ILI that the lexicon has.
-func (l *Lexicon) ByILI() map[string]int32 {
+func (l *Lexicon) ByILI() map[string]int32 { return l.by(iliOf) }
+
+func iliOf(s *Synset) string { return s.ILI }
+
+// by returns the synset of each name that is not "".
+func (l *Lexicon) by(nameOf func(*Synset) string) map[string]int32 {
 	synsets := make(map[string]int32, len(l.Synsets))
 	for i := range l.Synsets {
-		if ili := l.Synsets[i].ILI; ili != "" {
-			synsets[ili] = int32(i)
+		if name := nameOf(&l.Synsets[i]); name != "" {
+			synsets[name] = int32(i)
 		}
 	}
 	return synsets
@@ -23,7 +28,8 @@ func (l *Lexicon) ByILI() map[string]int32 {
 // by ILI, in place of any that it borrowed before, and returns their number.
 // Each synset follows the first lender that has its ILI, up to the nearest
 // ancestors that l has too. Its senses that lack frames get all those of the
-// lender's synset.
+// lender's synset. A lexicon from a .tab file goes by offset where the lender has
+// its offsets, and takes the lender's ILIs.
 func Borrow(l *Lexicon, lenders []*Lexicon) (edges int) {
 	if l.HasHierarchy() {
 		return 0
@@ -32,23 +38,27 @@ func Borrow(l *Lexicon, lenders []*Lexicon) (edges int) {
 		s := &l.Synsets[i]
 		s.Hypernyms = slices.DeleteFunc(s.Hypernyms, func(h Hypernym) bool { return h.Borrowed })
 	}
-	h, own, served := &hierarchy{Climber: NewClimber(l)}, l.ByILI(), make([]bool, len(l.Synsets))
+	h, served := &hierarchy{Climber: NewClimber(l)}, make([]bool, len(l.Synsets))
 	for _, lender := range lenders {
 		if !lender.HasHierarchy() {
 			continue
 		}
-		theirs, climber := lender.ByILI(), NewClimber(lender)
+		nameOf := iliOf
+		if l.Format == FormatTab && sharesOffsets(l, lender) {
+			nameOf = offsetOf
+		}
+		own, theirs, climber := l.by(nameOf), lender.by(nameOf), NewClimber(lender)
 		for i := range l.Synsets {
 			s := &l.Synsets[i]
-			twin, ok := theirs[s.ILI]
+			twin, ok := theirs[nameOf(s)]
 			if !ok || served[i] || lender.Synsets[twin].POS.Class() != s.POS.Class() {
 				continue
 			}
-			served[i] = true
+			served[i], s.ILI = true, lender.Synsets[twin].ILI
 			s.borrowFrames(&lender.Synsets[twin])
 			instance := slices.ContainsFunc(lender.Synsets[twin].Hypernyms, func(h Hypernym) bool { return h.Instance })
 			climber.Climb(twin, func(ancestor int32, _ int) bool {
-				above, ok := own[lender.Synsets[ancestor].ILI]
+				above, ok := own[nameOf(&lender.Synsets[ancestor])]
 				if ok && !h.has(int32(i), above) {
 					// An edge that l cannot take is a hole like any other.
 					ok, _ = h.add(int32(i), Hypernym{Synset: above, Instance: instance, Borrowed: true})
@@ -105,6 +115,9 @@ func (l *Lexicon) CheckHierarchy() error {
 	})
 	if borrowed || l.HasHierarchy() {
 		return nil
+	}
+	if l.Format == FormatTab {
+		return fault.NoHierarchy.With(tabBase, "%s has no noun hierarchy of its own, and must borrow one from WordNet 3.0, whose offsets it uses", l.ID)
 	}
 	if len(l.ByILI()) == 0 {
 		return fmt.Errorf("%s has no noun hierarchy, and no ILIs by which to borrow one; give its synsets hypernyms or ILIs", l.ID)

@@ -21,6 +21,7 @@ type vocabulary struct {
 	ids       map[string]int32
 	senses    [][]int32 // by id
 	irregular map[string][]string
+	plain     func() map[string]string // the word for each plain spelling that is none itself
 }
 
 // NewIndex indexes l.
@@ -38,7 +39,8 @@ func NewIndex(l *Lexicon) *Index {
 
 func newVocabulary(l *Lexicon, pos POS) vocabulary {
 	ids, groups := groupSenses(l, classOf(pos))
-	v := vocabulary{ids, make([][]int32, len(groups)), map[string][]string{}}
+	v := vocabulary{ids: ids, senses: make([][]int32, len(groups)), irregular: map[string][]string{}}
+	v.plain = sync.OnceValue(func() map[string]string { return plainSpellings(ids, v.senses) })
 	for id, group := range groups {
 		v.senses[id] = make([]int32, len(group))
 		for n, m := range group {
@@ -98,8 +100,33 @@ func (x *Index) Known(word string, pos POS) bool {
 	return ok
 }
 
-// Resolve is [Resolve] for this lexicon.
-func (x *Index) Resolve(form string, pos POS) (word string, ok bool) { return Resolve(x, form, pos) }
+// Resolve is [Resolve] for this lexicon. Failing that, it ignores vowel points and
+// the like, which only one of a text and its wordnet may have.
+func (x *Index) Resolve(form string, pos POS) (word string, ok bool) {
+	if word, ok = Resolve(x, form, pos); ok || x.vocabulary(pos).plain == nil {
+		return word, ok
+	}
+	form = Word(form)
+	bare := unpointed(form)
+	if bare != form {
+		if word, ok = Resolve(x, bare, pos); ok {
+			return word, true
+		}
+	}
+	word, ok = x.vocabulary(pos).plain()[strings.ReplaceAll(bare, "-", "_")]
+	return word, ok
+}
+
+// Base returns the first word, other than itself, of which a form is an inflection,
+// or "". It is the commoner of the two unless the form has more senses.
+func (x *Index) Base(form string, pos POS) (word string, commoner bool) {
+	for word := range words(x, form, pos) {
+		if word != form {
+			return word, len(x.Senses(word, pos)) >= len(x.Senses(form, pos))
+		}
+	}
+	return "", false
+}
 
 // English reports whether the lexicon's language is a kind of English.
 func (x *Index) English() bool { return x.english }

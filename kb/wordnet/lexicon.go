@@ -1,10 +1,11 @@
 // Package wordnet holds a wordnet in memory, and reads one from WordNet
-// database files or WN-LMF.
+// database files, WN-LMF or a table of the Open Multilingual Wordnet.
 package wordnet
 
 import (
 	"strings"
 
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -27,6 +28,7 @@ const (
 const (
 	FormatWNDB = "wndb"
 	FormatLMF  = "lmf"
+	FormatTab  = "tab"
 )
 
 // Metadata describes a lexicon.
@@ -45,9 +47,21 @@ type Metadata struct {
 }
 
 // English reports whether the lexicon's language is a kind of English.
-func (m Metadata) English() bool {
-	language, _, _ := strings.Cut(strings.ToLower(m.Language), "-")
-	return language == "en" || language == "eng"
+func (m Metadata) English() bool { return BaseLanguage(m.Language) == "en" }
+
+// BaseLanguage returns the shortest code for the language of a BCP 47 tag: "pt" for "por" and "pt-BR".
+func BaseLanguage(tag string) string {
+	code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(tag)), "_", "-"), "-")
+	if len(code) != 3 {
+		return code
+	}
+	if code == "ekk" { // Standard Estonian
+		return "et"
+	}
+	if parsed, err := language.Parse(code); err == nil {
+		return parsed.String()
+	}
+	return code
 }
 
 // A Lexicon is one wordnet. Synsets are referred to by their index in Synsets.

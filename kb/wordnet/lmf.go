@@ -12,7 +12,7 @@ import (
 	"rolenet/kb/input"
 )
 
-// readLMF reads a WN-LMF document, or a tar archive of them.
+// readLMF reads a WN-LMF document, a tar archive of them, or a .tab file.
 func readLMF(ctx context.Context, f *input.File, opt Options) ([]*Lexicon, error) {
 	const tarMagic, tarMagicAt = "ustar", 257
 	r := bufio.NewReader(&capped{Reader: f, limit: MaxLMFBytes})
@@ -22,6 +22,9 @@ func readLMF(ctx context.Context, f *input.File, opt Options) ([]*Lexicon, error
 	}
 	if bytes.HasSuffix(head, []byte(tarMagic)) && !looksLikeXML(head) {
 		return readTar(ctx, f.Name, r, opt)
+	}
+	if !looksLikeXML(head) && looksLikeTab(f.Name, r) {
+		return readTab(ctx, f.Name, r, opt)
 	}
 	if !looksLikeXML(head) && len(bytes.TrimSpace(head)) > 0 {
 		return nil, notLMF(f.Name)

@@ -33,7 +33,7 @@ func (o Options) noticef(format string, args ...any) {
 	}
 }
 
-// Read returns the lexicons of a source: a WN-LMF file, which may be compressed;
+// Read returns the lexicons of a source: a WN-LMF or .tab file, which may be compressed;
 // a folder, zip archive or tar archive of WordNet database files or of WN-LMF
 // files; or the name of a wordnet to download, such as "oewn:2024".
 func Read(ctx context.Context, source string, opt Options) ([]*Lexicon, error) {

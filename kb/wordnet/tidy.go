@@ -64,20 +64,27 @@ func tidy(ctx context.Context, l *Lexicon, opt Options) error {
 	return nil
 }
 
-// mergeSenses leaves one sense for each word of a synset. It does not count
-// spellings that differ only in case, which wordnets list on purpose.
+// isGap reports whether a lemma is MultiWordNet's mark of a concept with no word.
+func isGap(lemma string) bool { return lemma == "GAP!" || lemma == "PSEUDOGAP!" }
+
+// mergeSenses leaves one sense for each word of a synset, and none for a gap. It
+// does not count spellings that differ only in case, which wordnets list on purpose.
 func mergeSenses(l *Lexicon) (merged flaw) {
 	moved := map[int32][]int16{} // a synset's new position for each old one
 	var words []string
 	var positions []int16
 	for i := range l.Synsets {
 		s := &l.Synsets[i]
-		if len(s.Senses) < 2 {
+		if len(s.Senses) < 2 && !isGap(s.Lemma()) {
 			continue
 		}
 		kept := s.Senses[:0]
 		words, positions = words[:0], append(positions[:0], 0)
 		for _, sense := range s.Senses {
+			if isGap(sense.Lemma) {
+				positions = append(positions, 0)
+				continue
+			}
 			word := Word(sense.Lemma)
 			at := slices.Index(words, word)
 			if at < 0 {
@@ -101,6 +108,9 @@ func mergeSenses(l *Lexicon) (merged flaw) {
 			}
 			if to, ok := moved[link.To]; ok {
 				link.ToSense = to[link.ToSense]
+			}
+			if link.FromSense == 0 || link.ToSense == 0 {
+				link.FromSense, link.ToSense = 0, 0
 			}
 		}
 	}

@@ -45,7 +45,7 @@ func corpusPath() string {
 func load(path string) (*indexed, *corpus.Counts) {
 	ctx := context.Background()
 	w := index(must(wordnet.Read(ctx, wordnetPath(), wordnet.Options{}))[0])
-	options := corpus.Options{Vocabulary: w.Index, English: w.English()}
+	options := corpus.Options{Vocabulary: w.Index, Language: w.Language}
 	if path == "starter" {
 		return w, must(corpus.Starter(ctx, options))
 	}

@@ -121,7 +121,7 @@ func (c *Concepts) With(onto *ontology.Ontology) (*Concepts, error) { return New
 
 // UseOptions says how to read uses for this wordnet.
 func (c *Concepts) UseOptions() corpus.UseOptions {
-	return corpus.UseOptions{Vocabulary: c.index, English: c.lex.English()}
+	return corpus.UseOptions{Vocabulary: c.index, Language: c.lex.Language}
 }
 
 // OntologySize returns the number of the ontology's concepts.
