@@ -48,9 +48,11 @@ var grammars = map[string]*grammar{
 // anyLanguage serves those with no grammar, which are read by their UD features.
 var anyLanguage = grammar{
 
-	compoundMark:  "#",
-	objectMarkers: words("a pe ng את"), // Catalan and Galician, Romanian, Tagalog, Hebrew
-	dativeObjects: true,
+	reflexives:     words("se si sa się sig seg"), // Romance, Slavic and Scandinavian
+	reflexiveVerbs: []affix{{after: "_se"}, {after: "-se"}, {after: "se"}, {before: "se_"}, {after: "_sig"}, {after: "_seg"}},
+	compoundMark:   "#",
+	objectMarkers:  words("a pe ng את"), // Catalan and Galician, Romanian, Tagalog, Hebrew
+	dativeObjects:  true,
 }
 
 // grammarOf returns the grammar for a BCP 47 tag.

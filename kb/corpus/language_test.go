@@ -92,6 +92,7 @@ func TestTreebanksOfEachLanguage(t *testing.T) {
 			"режет~резать/VERB/0/root хлеб/NOUN/1/obj/Case=Acc ножом~нож/NOUN/1/obl/Case=Ins другу~друг/NOUN/1/obl/Case=Dat",
 			"резать iobj друг 1; резать obj хлеб 1; резать obl:ins нож 1"},
 		{"clitic after the verb", "cs", "bát_se", "pes", "pes/NOUN/3/nsubj se/PRON/3/expl:pv bojí~bát/VERB/0/root", "bát_se subj pes 1"},
+		{"clitic with no features", "sv", "bry_sig_om", "katt", "katt/NOUN/2/nsubj bryr~bry/VERB/0/root sig/PRON/2/obj om/ADP/2/compound:prt", "bry_sig_om subj katt 1"},
 		{"dative object", "is", "kasta", "bolti", "kasta/VERB/0/root bolta~bolti/NOUN/1/obj/Case=Dat", "kasta obj bolti 1"},
 		{"postposition of an object", "ja", "飲む", "水", "水/NOUN/3/obj を/ADP/1/case 飲む/VERB/0/root", "飲む obj 水 1"},
 		{"points in the wordnet", "he", "קָנָה", "!שֻׁלְחָן", "קנה/VERB/0/root את/ADP/3/case שולחן/NOUN/1/obj", "קָנָה obj !שֻׁלְחָן 1"},

@@ -24,18 +24,19 @@ type entry struct {
 // as with a hash table, but a sorted table is read with few cache misses.
 type pairs struct {
 	buckets map[place]*bucket
-	last    *bucket
-	seenAt  []int32 // by noun, one more than its index in the bucket being merged; 0 at rest
+	recent  [1 << 12]*bucket // by a hash of the place that is cheaper than the map's
+	seenAt  []int32          // by noun, one more than its index in the bucket being merged; 0 at rest
 }
 
 func (p *pairs) add(at place, noun int32, count float64) {
-	b := p.last
+	recent := &p.recent[uint32(at.verb*31+at.slot+at.frame*257)%uint32(len(p.recent))]
+	b := *recent
 	if b == nil || b.place != at {
 		if b = p.buckets[at]; b == nil {
 			b = &bucket{place: at}
 			p.buckets[at] = b
 		}
-		p.last = b
+		*recent = b
 	}
 	for int(noun) >= len(p.seenAt) {
 		p.seenAt = append(p.seenAt, 0)
@@ -72,7 +73,8 @@ func (p *pairs) drain() []*bucket {
 		p.mergeRepeats(b)
 		buckets = append(buckets, b)
 	}
-	p.buckets, p.last = map[place]*bucket{}, nil
+	p.buckets = map[place]*bucket{}
+	clear(p.recent[:])
 	return buckets
 }
 

@@ -195,10 +195,14 @@ func (a *analyser) intern() string {
 // appendWord appends word in lower case, with underscores for spaces.
 func appendWord(to []byte, word string) []byte {
 	for _, r := range word {
-		if r == ' ' {
-			r = '_'
+		switch {
+		case 'a' <= r && r <= 'z':
+			to = append(to, byte(r))
+		case r == ' ':
+			to = append(to, '_')
+		default:
+			to = utf8.AppendRune(to, unicode.ToLower(r))
 		}
-		to = utf8.AppendRune(to, unicode.ToLower(r))
 	}
 	return to
 }

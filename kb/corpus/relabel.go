@@ -15,10 +15,13 @@ func (a *analyser) each(b block, yield func() error) error {
 }
 
 func (a *analyser) relabel() {
-	changed := false
+	changed, doubtful := false, obj|iobj|obl|nmod|expl
+	if a.english { // which has no clitics or cases
+		doubtful = obj
+	}
 	for i := range a.tokens {
 		t := &a.tokens[i]
-		if t.label&(obj|iobj|obl|nmod|expl) == 0 || a.tokens[t.head].class != verbClass {
+		if t.label&doubtful == 0 || a.tokens[t.head].class != verbClass {
 			continue
 		}
 		if meant := a.meantLabel(t); meant != t.label {

@@ -58,21 +58,28 @@ func (t *token) form() string { return t.field(formField) }
 
 // lemma falls back on the form.
 func (t *token) lemma() string {
-	if lemma := t.field(lemmaField); lemma != "_" && lemma != "" && lemma != "-PRON-" {
+	if lemma := t.field(lemmaField); isLemma(lemma) {
 		return lemma
 	}
 	return t.form()
 }
 
 // lemmatised reports whether the token has a lemma of its own.
-func (t *token) lemmatised() bool { return t.field(lemmaField) != "_" && t.field(lemmaField) != "" }
+func (t *token) lemmatised() bool { return isLemma(t.field(lemmaField)) }
+
+func isLemma(field string) bool { return field != "_" && field != "" && field != "-PRON-" }
 
 // is reports whether the token's lemma or form is one of the words, in any case.
-func (t *token) is(words ...string) bool { return among(t.lemma(), words) || among(t.form(), words) }
+func (t *token) is(words ...string) bool {
+	lemma, form := t.lemma(), t.form()
+	return among(lemma, words) || form != lemma && among(form, words)
+}
 
+// among reports whether a word, in any case, is one of some that are not empty.
 func among(word string, words []string) bool {
 	for _, w := range words {
-		if len(w) == len(word) && strings.EqualFold(w, word) {
+		// Most words are told apart by a first letter in ASCII, whose cases differ in one bit.
+		if len(w) == len(word) && (w[0]|' ' == word[0]|' ' || w[0] >= utf8.RuneSelf) && strings.EqualFold(w, word) {
 			return true
 		}
 	}

@@ -129,8 +129,15 @@ func (t *tally) addReadings(verb *reading, slot string, noun *reading, frame str
 		case nameKind:
 			t.report.NamesAsEntity += count
 		}
-		t.pairs.add(place{t.slotOf.get(slot).id, verb.id, t.frameOf.get(frame).id}, noun.id, count)
+		t.pairs.add(place{t.slotOf.get(slot).id, verb.id, t.frameID(frame)}, noun.id, count)
 	}
+}
+
+func (t *tally) frameID(frame string) int32 {
+	if frame == "" {
+		return 0
+	}
+	return t.frameOf.get(frame).id
 }
 
 // merge adds another tally to t, and spends it.

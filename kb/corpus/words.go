@@ -42,10 +42,10 @@ func formOf(t *token) string {
 
 // lemmaOf returns a word's lemma, with the help of its form where that is missing or in parts.
 func (a *analyser) lemmaOf(t *token, pos wordnet.POS) string {
-	lemma := t.lemma()
+	lemma := t.field(lemmaField)
 	switch {
-	case !t.lemmatised():
-		return cmp.Or(a.missingLemma(t, pos), lemma)
+	case !isLemma(lemma):
+		return cmp.Or(a.missingLemma(t, pos), t.form())
 	case pos == wordnet.Noun && a.compoundMark != "" && strings.Contains(lemma, a.compoundMark):
 		return cmp.Or(a.recall('c', pos, func(string) string {
 			word := wordnet.Word(lemma)
@@ -107,14 +107,16 @@ func (a *analyser) nounWord(noun *token) string {
 	if a.vocabulary == nil {
 		return noun.lemma()
 	}
-	return cmp.Or(a.nounPhrase(noun), a.lemmaOf(noun, wordnet.Noun))
+	if noun.below&(compound|amod|nmod) != 0 {
+		if phrase := a.nounPhrase(noun); phrase != "" {
+			return phrase
+		}
+	}
+	return a.lemmaOf(noun, wordnet.Noun)
 }
 
 // nounPhrase returns the longest compound around a noun that the wordnet knows, or "".
 func (a *analyser) nounPhrase(noun *token) string {
-	if noun.below&(compound|amod|nmod) == 0 {
-		return ""
-	}
 	lemma := noun.lemma()
 	// near returns the word at that distance if it is a modifier inside the noun's phrase.
 	near := func(distance int32, labels label) *token {
