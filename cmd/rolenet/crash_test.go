@@ -250,7 +250,7 @@ func TestTwoWriters(t *testing.T) {
 	if out := f.rolenet("show", "drink"); !strings.Contains(out, "coffee") {
 		t.Errorf("a reader sees %s", out)
 	}
-	f.refused(f.command(changes()["review"]...), "another program is writing to it: try again")
+	f.refused(f.command(changes()["review"]...), "another program is busy reading or writing it: try again")
 	if messages, status := f.resume(first); status != 0 {
 		t.Fatal(messages)
 	}

@@ -2,16 +2,17 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"rolenet/kb/export"
 	"rolenet/kb/relation"
+	"rolenet/kb/review"
 	"rolenet/kb/store"
+	"rolenet/kb/workbook"
 	"rolenet/learn/restrictions"
 	"rolenet/learn/transfer"
 )
@@ -25,33 +26,33 @@ func exportCommand() *cli.Command {
   ewn       the whole wordnet as EuroWordNet text
   sqlite    a slim rolenet file with the wordnet and the relations
   tsv, csv  the relations, one a row
+  xlsx      the same rows, as an Excel workbook
   json      the same rows, as an array of objects
-  lexicon   the selectional restrictions, as text to edit and import again`,
+  lexicon   the selectional restrictions, as text to edit and import again
+A file whose name ends in .gz, .zst, .xz, .bz2 or .lz4 is compressed.`,
 			"rolenet export --format lmf -o roles.xml",
 			"rolenet export --format lmf --lexicon omw-fr -o roles-fr.xml",
 			"rolenet export --format csv --min-confidence 0.7 -o sure.csv",
 			"rolenet export --format sqlite --accepted -o release.db"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "format", DefaultText: "by the ending of the -o file, or else tsv",
-				Usage: "write the `FORMAT` lmf|ewn|sqlite|tsv|csv|json|lexicon"},
+				Usage: "write the `FORMAT` lmf|ewn|sqlite|tsv|csv|xlsx|json|lexicon"},
 			outputFlag(),
 			&cli.StringFlag{Name: "lexicon", Usage: "carry the relations over the ILI to the imported wordnet with this `ID` (lmf and ewn)"},
 			&cli.BoolFlag{Name: "accepted", Usage: "keep to the relations that were accepted in review", DisableDefaultText: true},
 			&cli.Float64Flag{Name: "min-confidence", Usage: "keep to the relations with a confidence of at least `C`"},
-			&cli.BoolFlag{Name: "force", Usage: "let -o overwrite a database", DisableDefaultText: true},
+			&cli.BoolFlag{Name: "force", Usage: "let -o overwrite a database, or edits that were not applied", DisableDefaultText: true},
 		},
 		Before: arguments(0, 0),
 		Action: exportFile,
 	}
 }
 
-var formatsByEnding = map[string]string{
-	".csv": "csv", ".json": "json", ".xml": "lmf", ".ewn": "ewn", ".db": "sqlite", ".sqlite": "sqlite",
-}
-
 func exportFile(c *cli.Context) error {
-	ending := strings.ToLower(filepath.Ext(c.String("output")))
-	format := cmp.Or(strings.ToLower(c.String("format")), formatsByEnding[ending], "tsv")
+	format, compress, err := exportFormat(c)
+	if err != nil {
+		return err
+	}
 	filter := store.Filter{Accepted: c.Bool("accepted"), MinConfidence: c.Float64("min-confidence")}
 	if !(filter.MinConfidence >= 0 && filter.MinConfidence <= 1) {
 		return usageError(c, "--min-confidence lies between 0 and 1")
@@ -59,35 +60,63 @@ func exportFile(c *cli.Context) error {
 	if c.IsSet("lexicon") && format != "lmf" && format != "ewn" {
 		return usageError(c, "--lexicon goes with --format lmf or ewn")
 	}
-	if err := checkOutput(c); err != nil {
+	path := c.String("output")
+	if old, err := os.Stat(path); format == "sqlite" && (path == "" || path == "-" || err == nil && !old.Mode().IsRegular()) {
+		return usageError(c, "--format sqlite needs a file: name one with -o")
+	}
+	if info := statOf(c.App.Writer); format == "xlsx" && cmp.Or(path, "-") == "-" && info != nil && info.Mode()&os.ModeCharDevice != 0 {
+		return usageError(c, "--format xlsx needs a file: name one with -o")
+	}
+	least, err := checkOutput(c, format, filter)
+	if err := cmp.Or(err, checkRedirection(c)); err != nil {
 		return err
 	}
-	switch format {
-	case "tsv", "csv", "json", "table":
-		return exportText(c, func(tx *store.Tx, w io.Writer) error {
-			return writeRows(w, format, func(out store.RowWriter) error { return relation.Table(tx, filter, out) })
-		}, noteCleared)
-	case "lmf", "ewn":
-		return exportText(c, func(tx *store.Tx, w io.Writer) error { return exportWordnet(c, tx, w, format, filter) }, noteCleared)
-	case "lexicon":
-		return exportText(c, restrictions.ExportLexicon, noteDue)
-	case "sqlite":
-		path := c.String("output")
-		if old, err := os.Stat(path); path == "" || path == "-" || err == nil && !old.Mode().IsRegular() {
-			return usageError(c, "--format sqlite needs a file: name one with -o")
+	approve := func(size int64) error {
+		if size < least {
+			return fmt.Errorf("%s is left as it is, since no roles are learned from the file's present input: "+
+				"run `rolenet learn roles` first, or name another file with -o", path)
+		}
+		return nil
+	}
+	if format == "sqlite" {
+		if err := approve(0); err != nil {
+			return err
 		}
 		return open(c, func(db *store.DB) error { return db.ExportSlim(c.Context, path, filter) })
 	}
-	return usageError(c, "there is no format %q", format)
+	return toOutput(c, func() error {
+		return read(c, func(tx *store.Tx) error {
+			mark := format == "csv" && compress == nil && startsFile(c.App.Writer)
+			if err := encoded(c, compress, func(w io.Writer) error { return writeExport(c, tx, w, format, filter, mark) }); err != nil {
+				return err
+			}
+			if format == "lexicon" {
+				return noteDue(tx, newReporter(c))
+			}
+			return noteCleared(tx, newReporter(c))
+		})
+	}, approve)
 }
 
-func exportText(c *cli.Context, produce func(*store.Tx, io.Writer) error, note func(*store.Tx, *reporter) error) error {
-	return read(c, func(tx *store.Tx) error {
-		if err := toOutput(c, func(w io.Writer) error { return produce(tx, w) }); err != nil {
-			return err
+func writeExport(c *cli.Context, tx *store.Tx, w io.Writer, format string, filter store.Filter, mark bool) error {
+	rows := func(out store.RowWriter) error {
+		if !isSheet(format) {
+			return relation.Table(tx, filter, out)
 		}
-		return note(tx, newReporter(c))
-	})
+		if mark {
+			out = marked{out}
+		}
+		return review.RelationSheet(tx, filter, out)
+	}
+	switch format {
+	case "lmf", "ewn":
+		return exportWordnet(c, tx, w, format, filter)
+	case "lexicon":
+		return restrictions.ExportLexicon(tx, w)
+	case "xlsx":
+		return workbook.Write(w, rows)
+	}
+	return writeRows(w, format, rows)
 }
 
 func exportWordnet(c *cli.Context, tx *store.Tx, w io.Writer, format string, filter store.Filter) error {

@@ -22,9 +22,11 @@ func use(c *cli.Context, f func(*kb.File) error) error {
 	return f(file)
 }
 
-// open is [use] for what the library does not offer.
+// open is [use] for what the library does not offer. F may print inside a transaction.
 func open(c *cli.Context, f func(*store.DB) error) error {
-	return use(c, func(file *kb.File) error { return f((*store.DB)(file)) })
+	return spoolOutput(c, func() error {
+		return use(c, func(file *kb.File) error { return f((*store.DB)(file)) })
+	})
 }
 
 // read runs f in a transaction that reads the file that --db names.

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -32,8 +33,18 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", os.Getenv("GORACE"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"sql": runSQL},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"sql": runSQL, "replace": replaceText},
 	})
+}
+
+// replaceText edits a file: `replace FILE REGEXP TEXT`.
+func replaceText(ts *testscript.TestScript, _ bool, args []string) {
+	old := ts.ReadFile(args[0])
+	text := regexp.MustCompile("(?m)"+args[1]).ReplaceAllString(old, args[2])
+	if text == old {
+		ts.Fatalf("%s has no %s", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o644))
 }
 
 func runSQL(ts *testscript.TestScript, negated bool, args []string) {

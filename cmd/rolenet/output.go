@@ -3,40 +3,19 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 )
 
 func outputFlag() cli.Flag {
 	return &cli.StringFlag{Name: "output", Aliases: []string{"o"}, TakesFile: true, Usage: "write to `FILE`", DefaultText: "standard output"}
-}
-
-// checkOutput refuses an --output that would destroy a database.
-func checkOutput(c *cli.Context) error {
-	path := c.String("output")
-	target, err := os.Stat(path)
-	if err != nil || !target.Mode().IsRegular() {
-		return nil //nolint:nilerr // there is nothing to destroy, and writing will say what is wrong
-	}
-	if db, err := os.Stat(c.String("db")); err == nil && os.SameFile(db, target) {
-		return fmt.Errorf("%s is the database itself: name another file with -o", path)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	const magic = "SQLite format 3\x00"
-	head, err := io.ReadAll(io.LimitReader(file, int64(len(magic))))
-	if string(head) == magic && !c.Bool("force") {
-		return fmt.Errorf("%s is a database: name another file with -o, or add --force to overwrite it", path)
-	}
-	return err
 }
 
 // checkRedirection refuses a standard output that the shell has aimed at the database.
@@ -53,41 +32,102 @@ func checkRedirection(c *cli.Context) error {
 	return nil
 }
 
-// toOutput has produce write to the file that --output names, which changes
-// only if produce succeeds, or else to standard output.
-func toOutput(c *cli.Context, produce func(io.Writer) error) error {
-	buffered := func(w io.Writer) error {
-		out := bufio.NewWriterSize(interruptible{c, w}, 1<<16)
-		if err := produce(out); err != nil {
-			return err
+// startsFile reports whether w is an empty file, and so not a stream to another program.
+func startsFile(w io.Writer) bool {
+	info := statOf(w)
+	return info != nil && info.Mode().IsRegular() && info.Size() == 0
+}
+
+// statOf describes the file behind w, or returns nil.
+func statOf(w io.Writer) os.FileInfo {
+	if file, ok := w.(*os.File); ok {
+		if info, err := file.Stat(); err == nil {
+			return info
 		}
-		return out.Flush()
 	}
+	return nil
+}
+
+// toOutput has produce write to the file that --output names, or else to standard
+// output. The file changes only if produce succeeds and approve, given the new size, agrees.
+func toOutput(c *cli.Context, produce func() error, approve func(size int64) error) error {
 	path := c.String("output")
 	if path == "" || path == "-" {
-		return buffered(c.App.Writer)
+		return produce()
 	}
-	partial, mode := path, os.FileMode(0o644)
+	defer func(stdout io.Writer) { c.App.Writer = stdout }(c.App.Writer)
 	old, err := os.Stat(path)
-	if err != nil || old.Mode().IsRegular() { // a device or a pipe is written in place
-		if err == nil {
-			mode = old.Mode().Perm()
-			if path, err = filepath.EvalSymlinks(path); err != nil {
-				return err
-			}
+	if err == nil && !old.Mode().IsRegular() { // a device or a pipe is written in place
+		file, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return unwritable(path, err)
 		}
-		// One fixed name, so that killed exports leave one such file at most.
-		partial = path + ".rolenet-part"
-		defer os.Remove(partial)
+		c.App.Writer = file
+		return cmp.Or(produce(), file.Close())
 	}
-	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
+	mode := os.FileMode(0o644)
+	if err == nil {
+		mode = old.Mode().Perm()
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
+	}
+	part, err := newPart(path, mode)
 	if err != nil {
-		return fmt.Errorf("%s cannot be written: %w", path, errors.Unwrap(err))
+		return unwritable(path, err)
 	}
-	if err := cmp.Or(buffered(file), file.Close()); err != nil || partial == path {
+	defer os.Remove(part.Name())
+	defer part.Close()
+	c.App.Writer = part
+	if err := produce(); err != nil {
 		return err
 	}
-	return os.Rename(partial, path)
+	size, err := part.Seek(0, io.SeekEnd)
+	if err := cmp.Or(err, approve(size), part.Sync(), c.Err()); err != nil {
+		return err
+	}
+	return publishPart(part, path)
+}
+
+func unwritable(path string, err error) error {
+	return fmt.Errorf("%s cannot be written: %w", path, cmp.Or(errors.Unwrap(err), err))
+}
+
+// partMark follows the name of the file that a part will become.
+const partMark = ".rolenet-part"
+
+// newPart makes a file of this command's own beside path, and removes those that killed ones have left.
+func newPart(path string, mode os.FileMode) (*os.File, error) {
+	folder, name := filepath.Split(path)
+	entries, _ := os.ReadDir(folder + ".") // a failure here shows when the part is made
+	for _, entry := range entries {
+		if suffix, ok := strings.CutPrefix(entry.Name(), name+partMark); ok && (suffix == "" || len(suffix) == 9 && suffix[0] == '-') {
+			removeAbandoned(folder + entry.Name())
+		}
+	}
+	for {
+		part, err := os.OpenFile(path+partMark+"-"+strings.ToLower(rand.Text()[:8]), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+		if err != nil || holdPart(part) {
+			return part, err
+		}
+		part.Close()
+	}
+}
+
+// encoded has produce write to standard output through a compressor, if there is one.
+func encoded(c *cli.Context, compress compressor, produce func(io.Writer) error) error {
+	buffer := bufio.NewWriterSize(interruptible{c, c.App.Writer}, 1<<16)
+	if compress == nil {
+		if err := produce(buffer); err != nil {
+			return err
+		}
+		return buffer.Flush()
+	}
+	packed, err := compress(buffer)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(produce(packed), packed.Close(), buffer.Flush())
 }
 
 // An interruptible writer fails once the command has been interrupted.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/urfave/cli/v2"
 
 	"rolenet/kb/review"
@@ -29,14 +31,25 @@ func reviewCommand() *cli.Command {
 				Description: examples("", "rolenet review list", "rolenet review list --format csv > decisions.csv"),
 				Flags:       []cli.Flag{formatFlag("table")},
 				Before:      arguments(0, 0),
-				Action: func(c *cli.Context) error {
-					return read(c, func(tx *store.Tx) error {
-						return printRows(c, func(out store.RowWriter) error { return review.DecisionTable(tx, out) })
-					})
-				},
+				Action:      listDecisions,
 			},
 		},
 	}
+}
+
+func listDecisions(c *cli.Context) error {
+	format := strings.ToLower(c.String("format"))
+	return read(c, func(tx *store.Tx) error {
+		return writeRows(c.App.Writer, format, func(out store.RowWriter) error {
+			if !isSheet(format) {
+				return review.DecisionTable(tx, out)
+			}
+			if format == "csv" && startsFile(c.App.Writer) {
+				out = marked{out}
+			}
+			return review.DecisionSheet(tx, out)
+		})
+	})
 }
 
 func decideCommand(name string, verdict review.Verdict, usage, text string, lines ...string) *cli.Command {

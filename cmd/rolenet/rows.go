@@ -61,6 +61,17 @@ func streamRows(w io.Writer, format string, produce func(rows store.RowWriter, f
 	return cmp.Or(finish(), out.Flush())
 }
 
+// isSheet reports whether a format's rows can be edited and applied.
+func isSheet(format string) bool { return format == "tsv" || format == "csv" || format == "xlsx" }
+
+// marked rows begin with a byte order mark, without which Excel neither reads
+// nor saves CSV as UTF-8.
+type marked struct{ store.RowWriter }
+
+func (m marked) Header(columns []string) error {
+	return m.RowWriter.Header(append([]string{"\ufeff" + columns[0]}, columns[1:]...))
+}
+
 // tabbed writes a record as a line of tab-separated fields, with no quoting.
 func tabbed(w io.Writer) func([]string) error {
 	var line []byte

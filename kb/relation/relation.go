@@ -83,15 +83,15 @@ func All(tx *store.Tx, f store.Filter) ([]Relation, error) {
 	return store.All[Relation](tx, `SELECT `+columns+` FROM relations WHERE `+store.FilterSQL+` ORDER BY verb_no, role_no, rank`, f.Args()...)
 }
 
-// Table sends the same to out, with the synsets' names and the evidence.
-func Table(tx *store.Tx, f store.Filter, out store.RowWriter) error {
+// Table sends the same to out, with the synsets' names, the evidence and any further columns of the view.
+func Table(tx *store.Tx, f store.Filter, out store.RowWriter, further ...string) error {
 	return tx.Query(out, `
 		SELECT relation, verb_id, verb_key, verb_ili, verb, noun_id, noun_key, noun_ili, noun,
 		       rank, association, share, confidence, status,
 		       `+EvidenceSQL+` AS evidence,
 		       (SELECT decided_at FROM decisions d
 		        WHERE (d.role_no, d.verb_no, d.noun_no) = (r.role_no, r.verb_no, r.noun_no)) AS decided_at,
-		       basis
+		       `+strings.Join(append([]string{"basis"}, further...), ", ")+`
 		FROM relations r WHERE `+store.FilterSQL+` ORDER BY verb_no, role_no, rank`, f.Args()...)
 }
 

@@ -3,6 +3,7 @@ package review
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"rolenet/kb/store"
@@ -81,10 +82,11 @@ func dropOrphan(tx *store.Tx, role store.Role, verb, noun string) (bool, error) 
 	return true, tx.Exec(`DELETE `+orphan, role.No, verb, noun)
 }
 
-// DecisionTable sends every decision to out, the oldest first.
-func DecisionTable(tx *store.Tx, out store.RowWriter) error {
+// DecisionTable sends every decision to out, the oldest first, with any further columns of the view.
+func DecisionTable(tx *store.Tx, out store.RowWriter, further ...string) error {
 	return tx.Query(out, `
-		SELECT relation, verb_id, verb_key, verb, noun_id, noun_key, noun, verdict, note, decided_at, orphaned
+		SELECT relation, verb_id, verb_key, verb, noun_id, noun_key, noun, verdict, note, decided_at,
+		       `+strings.Join(append([]string{"orphaned"}, further...), ", ")+`
 		FROM decisions ORDER BY decided_at, decision_no`)
 }
 

@@ -1,133 +1,116 @@
 package review
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"rolenet/kb/input"
 	"rolenet/kb/lookup"
 	"rolenet/kb/store"
-	"rolenet/kb/table"
-	"rolenet/kb/wordnet"
 )
 
-// Applied says what a table of decisions did.
+// ApplyOptions say how to read a worksheet.
+type ApplyOptions struct {
+	Overrule    bool     // settle conflicts as the worksheet says
+	NoteColumns []string // the headings of further columns that hold notes
+}
+
+// Applied says what a worksheet did.
 type Applied struct {
 	Changed   map[Verdict]int
-	Unchanged int   // rows with a verdict that the file already had
-	Overtaken []int // the lines of rows that were decided otherwise after their export
-	Unsaved   []int // the lines of rows with a note and no verdict
-	ForeignID []int // the lines of rows with a synset id that this wordnet lacks
-	Orphaned  []int // the lines of orphaned decisions whose synset this wordnet lacks too
+	Unchanged int // rows with a verdict that the file already had
+	Conflicts []Conflict
+	Unread    []string // the columns in which something is written that was not read
+	Outdated  []int    // the lines of rows that were left alone, and that the file has changed since
+	Unsaved   []int    // the lines of rows with a note and no verdict
+	ForeignID []int    // the lines of rows with a synset id that this wordnet lacks
+	Orphaned  []int    // the lines of orphaned decisions whose synset this wordnet lacks too
 }
 
-// The columns of a table of decisions. The first five are those of one with no header.
-var decisionColumns = []table.Column{
-	{Name: "verb", Optional: true},
-	{Name: "relation", Aliases: []string{"role"}},
-	{Name: "noun", Aliases: []string{"concept"}, Optional: true},
-	{Name: "status", Aliases: []string{"verdict", "decision"}},
-	{Name: "note", Aliases: []string{"notes", "comment", "comments", "remark", "remarks"}, Optional: true},
-	{Name: "verb_key", Optional: true}, {Name: "verb_ili", Optional: true}, {Name: "verb_id", Optional: true},
-	{Name: "noun_key", Optional: true}, {Name: "noun_ili", Optional: true}, {Name: "noun_id", Optional: true},
-	{Name: "decided_at", Optional: true},
-	{Name: "orphaned", Optional: true},
+// A Conflict is a row that would undo a decision which its author may not have seen.
+type Conflict struct {
+	Line      int
+	Relation  string // as the row names it
+	Row, File Decision
 }
 
-// A decisionRow holds those columns.
-type decisionRow struct {
-	relation, status, note string
-	verb, noun             synsetNames
-	wasDecided, orphaned   bool
-}
-
-// synsetNames are the cells of a row that name one synset.
-type synsetNames struct {
-	pos                wordnet.POS
-	word, key, ili, id string
-}
-
-func newDecisionRow(f []string) decisionRow {
-	for i := range f {
-		f[i] = table.Unescape(f[i])
-	}
-	return decisionRow{
-		relation: f[1], status: f[3], note: f[4],
-		verb: synsetNames{wordnet.Verb, f[0], f[5], f[6], f[7]}, noun: synsetNames{wordnet.Noun, f[2], f[8], f[9], f[10]},
-		wasDecided: f[11] != "", orphaned: f[12] == "1",
-	}
-}
-
-// ApplyDecisions records the verdicts in a table, such as an edited export.
+// ApplyDecisions records the verdicts and notes in a worksheet, such as an edited export.
 //
-// An export goes stale while it is being edited, so a row counts only where it
-// differs from what was exported: "accepted" if it has a decided_at, and
-// otherwise "proposed".
-func ApplyDecisions(tx *store.Tx, file *input.File) (Applied, error) {
-	a := applier{tx: tx, Applied: Applied{Changed: map[Verdict]int{}},
-		senses: map[synsetNames]found{}, roles: map[string]store.Role{}, earlier: map[Claim]ruling{}}
-	rows, err := table.NewReader(file, file.Name, decisionColumns...)
+// A worksheet goes stale while it is being edited, so a row counts only where it
+// differs from what was written out, and only if the file has not changed there too.
+func ApplyDecisions(tx *store.Tx, file *input.File, options ApplyOptions) (Applied, error) {
+	rows, err := newSheetReader(file, options.NoteColumns)
 	if err != nil {
-		return a.Applied, err
+		return Applied{}, err
 	}
-	for {
-		fields, err := rows.Read()
-		if errors.Is(err, io.EOF) {
-			return a.Applied, nil
-		} else if err != nil {
-			return a.Applied, err
-		}
-		if err := a.apply(newDecisionRow(fields), rows.Line()); err != nil {
-			return a.Applied, rows.Errorf("%w", err)
-		}
+	a := applier{tx: tx, overrule: options.Overrule}
+	err = a.run(rows)
+	return a.Applied, err
+}
+
+// ErrNoSheet is the error for text that is no worksheet.
+var ErrNoSheet = errors.New("it is no worksheet")
+
+// Unapplied returns an error that says what a worksheet holds that the file
+// lacks, or nil if there is nothing. It changes nothing.
+func Unapplied(tx *store.Tx, file *input.File) error {
+	rows, err := newSheetReader(file, nil)
+	if err != nil {
+		return fmt.Errorf("%w (%w)", ErrNoSheet, err)
 	}
+	a := applier{tx: tx, dryRun: true}
+	err = a.run(rows)
+	switch {
+	case a.firstNew > 0:
+		return input.Errorf(file.Name, a.firstNew, "this verdict or note has not been applied")
+	case !rows.Headed() && (err != nil || a.Unchanged == 0): // any four columns pass for one with no header
+		return ErrNoSheet
+	case err == nil && len(a.Unread) > 0:
+		return fmt.Errorf("%s has a column of your own, %q", file.Name, a.Unread[0])
+	}
+	return err
 }
 
 type applier struct {
 	Applied
-	tx      *store.Tx
-	senses  map[synsetNames]found
-	roles   map[string]store.Role
-	earlier map[Claim]ruling
-	quoting bool // the last row's note opened a quotation and did not close it
+	tx               *store.Tx
+	overrule, dryRun bool
+	histories        map[Claim]history // as they were before the first row
+	senses           map[synsetNames]found
+	roles            map[string]store.Role
+	earlier          map[Claim]ruling
+	firstNew         int // the first line with something that the file has never held
 }
 
+// A ruling is what the rows so far have said of a claim.
 type ruling struct {
-	verdict Verdict
-	line    int
+	sheetRow
+	line int
 }
 
-// parseStatus returns a cell's verdict, and whether the cell takes a stand at all.
-func parseStatus(cell string) (verdict Verdict, stated bool, err error) {
-	switch strings.ToLower(strings.TrimRight(cell, ".! ")) {
-	case "accepted", "accept", "acc", "a", "approved", "approve", "yes", "y", "ok", "true", "+", "✓", "✔":
-		return Accepted, true, nil
-	case "rejected", "reject", "rej", "r", "no", "n", "false", "✗", "✘":
-		return Rejected, true, nil
-	case "reset":
-		return Undecided, true, nil
-	case "proposed", "propose", "p", "undecided", "?", "":
-		return Undecided, false, nil
-	}
-	return Undecided, false, fmt.Errorf("the status is %q: write accepted, rejected, proposed or reset", cell)
-}
-
-func (a *applier) apply(row decisionRow, line int) error {
-	if a.quoting && row.status == "" {
-		return errors.New("the note above runs on into this line: keep it on one line, or save the table as CSV")
-	}
-	a.quoting = strings.HasPrefix(row.note, `"`) && strings.Count(row.note, `"`)%2 == 1
-	verdict, stated, err := parseStatus(row.status)
-	if err != nil {
+func (a *applier) run(rows *sheetReader) (err error) {
+	a.Changed, a.senses, a.roles, a.earlier = map[Verdict]int{}, map[synsetNames]found{}, map[string]store.Role{}, map[Claim]ruling{}
+	if a.histories, err = histories(a.tx); err != nil {
 		return err
 	}
-	if verdict == Undecided && row.note != "" {
-		a.Unsaved = append(a.Unsaved, line)
+	for {
+		row, err := rows.read()
+		if errors.Is(err, io.EOF) {
+			a.Unread = rows.unread
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if err := a.apply(row, rows.Line()); err != nil {
+			return rows.Errorf("%w", err)
+		}
 	}
-	if !stated && (!row.wasDecided || row.status == "") {
+}
+
+func (a *applier) apply(row sheetRow, line int) error {
+	if !row.stated && row.note == "" {
 		return nil
 	}
 	claim, err := a.claim(row, line)
@@ -137,34 +120,56 @@ func (a *applier) apply(row decisionRow, line int) error {
 	} else if err != nil {
 		return err
 	}
-	old, err := DecisionOn(a.tx, claim)
-	if err != nil {
+	h := a.histories[claim]
+	if row.verdict == Undecided && !row.reset && row.decidedAt == "" && h.baseline(row).Verdict == Undecided {
+		row.stated = false // it was proposed, and still is
+	}
+	if row, err = a.withEarlier(claim, row, line); err != nil {
 		return err
 	}
-	first, repeated := a.earlier[claim]
-	if repeated && first.verdict != verdict {
-		return fmt.Errorf("line %d gives this relation another status: keep one of the two rows", first.line)
+	o := h.merge(row, a.overrule)
+	changed := o.Decision != h.current
+	if a.firstNew == 0 && (changed || o.unsaved || o.conflict) && !o.known {
+		a.firstNew = line
 	}
-	a.earlier[claim] = ruling{verdict, line}
-	if row.wasDecided && old.Verdict == Rejected && (verdict == Accepted || !stated) {
-		a.Overtaken = append(a.Overtaken, line)
-		return nil
-	}
-	var note *string
-	// TSV has no line breaks, so a note that was only exported must not count as edited.
-	if row.note != "" && !slices.Equal(strings.Fields(row.note), strings.Fields(old.Note)) {
-		note = &row.note
-	}
-	changed, err := Decide(a.tx, claim, verdict, note)
-	if changed {
-		a.Changed[verdict]++
-	} else {
+	switch {
+	case o.conflict:
+		name := fmt.Sprintf("%s %s %s", row.verb, row.relation, row.noun)
+		a.Conflicts = append(a.Conflicts, Conflict{line, name, Decision{Verdict: row.verdict, Note: row.note}, h.current})
+	case o.unsaved:
+		a.Unsaved = append(a.Unsaved, line)
+	case changed:
+	case o.outdated:
+		a.Outdated = append(a.Outdated, line)
+	case row.stated:
 		a.Unchanged++
 	}
-	return err
+	if !changed {
+		return nil
+	}
+	if a.Changed[o.Verdict]++; a.dryRun {
+		return nil
+	}
+	return PutDecision(a.tx, claim, o.Decision)
 }
 
-func (a *applier) claim(row decisionRow, line int) (Claim, error) {
+// withEarlier completes a row from an earlier one on the same claim, with which it must agree.
+func (a *applier) withEarlier(claim Claim, row sheetRow, line int) (sheetRow, error) {
+	first := a.earlier[claim]
+	switch {
+	case first.stated && row.stated && first.verdict != row.verdict:
+		return row, fmt.Errorf("line %d gives this relation another status: keep one of the two rows", first.line)
+	case first.note != "" && row.note != "" && !sameNote(first.note, row.note):
+		return row, fmt.Errorf("line %d gives this relation another note: keep one of the two rows", first.line)
+	case first.stated && !row.stated:
+		row.verdict, row.stated, row.reset = first.verdict, true, first.reset
+	}
+	row.note = cmp.Or(row.note, first.note)
+	a.earlier[claim] = ruling{row, line}
+	return row, nil
+}
+
+func (a *applier) claim(row sheetRow, line int) (Claim, error) {
 	if _, ok := a.roles[row.relation]; !ok {
 		roles, err := a.tx.Roles(row.relation)
 		if err != nil {
@@ -187,48 +192,4 @@ func (a *applier) claim(row decisionRow, line int) (Claim, error) {
 		a.ForeignID = append(a.ForeignID, line)
 	}
 	return Claim{Role: a.roles[row.relation].No, Verb: ends[0].no, Noun: ends[1].no}, nil
-}
-
-type found struct {
-	no        int32
-	foreignID bool
-}
-
-// find returns the synset on which the cells agree, so that a copied row with
-// one cell changed is not misread. An id or an ILI may be unknown, as that of
-// another release is.
-func (n synsetNames) find(tx *store.Tx) (found, error) {
-	kind := map[wordnet.POS]string{wordnet.Verb: "verb", wordnet.Noun: "noun"}[n.pos]
-	var result found
-	var by string
-	for _, cell := range [][2]string{{"_key", n.key}, {"_ili", n.ili}, {"_id", n.id}, {"", n.word}} {
-		column, name := kind+cell[0], cell[1]
-		if name == "" {
-			continue
-		}
-		if by == "" {
-			synset, err := lookup.One(tx, name, n.pos)
-			if errors.Is(err, lookup.ErrNoSynset) {
-				err = fmt.Errorf("%w: correct the %s, or clear it if the other cells name the %s", err, column, kind)
-			}
-			if err != nil {
-				return result, err
-			}
-			result.no, by = synset.No, fmt.Sprintf("%s %q", column, name)
-			continue
-		}
-		senses, err := lookup.Senses(tx, name, n.pos)
-		switch {
-		case err != nil:
-			return result, err
-		case len(senses) == 0 && column != kind:
-			result.foreignID = result.foreignID || column == kind+"_id"
-		case !slices.ContainsFunc(senses, func(s lookup.Synset) bool { return s.No == result.no }):
-			return result, fmt.Errorf("%s and %s %q name different synsets: clear the cells that you do not mean", by, column, name)
-		}
-	}
-	if by == "" {
-		return result, fmt.Errorf("the row names no %[1]s: give one in a column called %[1]s, %[1]s_key, %[1]s_ili or %[1]s_id", kind)
-	}
-	return result, nil
 }

@@ -12,7 +12,7 @@ import (
 
 // Reasons why a file could not be used.
 var (
-	ErrBusy     = errors.New("another program is writing to it: try again when that has finished")
+	ErrBusy     = errors.New("another program is busy reading or writing it: try again when that has finished")
 	ErrReadOnly = errors.New("it cannot be written: check the permissions of the file and of its folder")
 	ErrReplaced = errors.New("it was replaced by a new build meanwhile: try again")
 )

@@ -23,6 +23,7 @@ var inherited = []rows{
 	{"_role_slot", "true"},
 	{"_role_concept", "true"},
 	{"_decision", "true"},
+	{"_past_decision", "true"}, // after _decision, whose emptying adds to it
 	{"_adaptation", "true"},
 	{"_concept", "true"},
 	{"_mapping", "true"},

@@ -175,6 +175,9 @@ func (t *Reader) Has(name string) bool {
 	return i >= 0 && t.places[i] >= 0
 }
 
+// Reads reports whether the field at that place in [Reader.Record] is one of the columns asked for.
+func (t *Reader) Reads(place int) bool { return slices.Contains(t.places, place) }
+
 // Header returns the names of all the file's columns: its own, or if it has no
 // header, those of the columns that it was taken to hold.
 func (t *Reader) Header() []string { return t.header }
