@@ -61,14 +61,15 @@ func Unapplied(tx *store.Tx, file *input.File) error {
 		return fmt.Errorf("%w (%w)", ErrNoSheet, err)
 	}
 	a := applier{tx: tx, dryRun: true}
+	rows.othersAreNotes = true // they count as applied once they have been taken as such
 	err = a.run(rows)
 	switch {
+	case a.firstNew > 0 && len(rows.filled) > 0:
+		return fmt.Errorf("%s has a column of your own, %q", file.Name, rows.filled[0])
 	case a.firstNew > 0:
 		return input.Errorf(file.Name, a.firstNew, "this verdict or note has not been applied")
 	case !rows.Headed() && (err != nil || a.Unchanged == 0): // any four columns pass for one with no header
 		return ErrNoSheet
-	case err == nil && len(a.Unread) > 0:
-		return fmt.Errorf("%s has a column of your own, %q", file.Name, a.Unread[0])
 	}
 	return err
 }
@@ -97,8 +98,8 @@ func (a *applier) run(rows *sheetReader) (err error) {
 	}
 	for {
 		row, err := rows.read()
-		if errors.Is(err, io.EOF) {
-			a.Unread = rows.unread
+		if errors.Is(err, io.EOF) || a.dryRun && a.firstNew > 0 {
+			a.Unread = rows.filled
 			return nil
 		} else if err != nil {
 			return err

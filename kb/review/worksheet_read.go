@@ -54,8 +54,9 @@ type sheetRow struct {
 // A sheetReader reads a worksheet's rows.
 type sheetReader struct {
 	*table.Reader
-	notes, others []int    // the places of the columns with notes, and of those that mean nothing here
-	unread        []string // the names of those others in which something was written
+	notes, others  []int    // the places of the columns with notes, and of those that mean nothing here
+	filled         []string // the names of those others in which something was written
+	othersAreNotes bool
 }
 
 // newSheetReader takes notes from the columns whose headings say that they hold some, and from those named.
@@ -117,28 +118,23 @@ func (r *sheetReader) read() (sheetRow, error) {
 	marked := row.decidedAt != "" || row.stamp != ""
 	row.stated = row.verdict != Undecided || row.reset || marked && cell(3) != ""
 	row.writtenUndecided = row.decidedAt == "" && row.verb.id != "" && (r.Has("decided_at") || r.Has("stamp"))
-	r.noticeOthers()
 	return row, nil
 }
 
-// note returns the last row's notes, one a line.
+// note returns the last row's notes, one a line, and marks the other columns that it fills.
 func (r *sheetReader) note() string {
 	var notes []string
-	for _, place := range r.notes {
-		if cell := r.Record()[place]; !isMissing(cell) {
+	for place, cell := range r.Record() {
+		if isMissing(cell) {
+			continue
+		}
+		other := slices.Contains(r.others, place) && (strings.Trim(cell, "0123456789") != "" || !indexHeading.MatchString(r.Header()[place]))
+		if other && !slices.Contains(r.filled, r.columnName(place)) {
+			r.filled = append(r.filled, r.columnName(place))
+		}
+		if slices.Contains(r.notes, place) || other && r.othersAreNotes {
 			notes = append(notes, strings.ReplaceAll(table.Unescape(cell), workbook.LineBreak, "\n"))
 		}
 	}
 	return strings.Join(notes, "\n")
-}
-
-func (r *sheetReader) noticeOthers() {
-	r.others = slices.DeleteFunc(r.others, func(place int) bool {
-		cell := r.Record()[place]
-		if isMissing(cell) || strings.Trim(cell, "0123456789") == "" && indexHeading.MatchString(r.Header()[place]) {
-			return false
-		}
-		r.unread = append(r.unread, r.columnName(place))
-		return true
-	})
 }
