@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/language"
-
 	"rolenet/kb/input"
 	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
@@ -110,7 +108,7 @@ func (o BuildOptions) adaptCorpora(tx *store.Tx, was, now wordnet.Metadata) ([]s
 	for _, s := range sources {
 		switch {
 		case o.names(tx, s):
-		case baseLanguage(was) != baseLanguage(now):
+		case wordnet.BaseLanguage(was.Language) != wordnet.BaseLanguage(now.Language):
 			o.Reporter.Notef("corpus %s is in another language, and is set aside with the weight 0", s.Name)
 			err = cmp.Or(err, tx.SetWeight(store.Corpus{Source: s.Name}))
 		case isStarter(s):
@@ -138,9 +136,4 @@ func (o BuildOptions) noteKept(tx *store.Tx, inherited []store.Source) {
 // names reports whether a corpus of the file is among those to import.
 func (o BuildOptions) names(tx *store.Tx, s store.Source) bool {
 	return slices.ContainsFunc(o.Corpora, func(path string) bool { return tx.CameFrom(s, path) || isStarter(s) && path == Starter })
-}
-
-func baseLanguage(m wordnet.Metadata) language.Base {
-	base, _ := language.Make(m.Language).Base()
-	return base
 }

@@ -107,25 +107,12 @@ func checkContent(c *cli.Context, tx *store.Tx, path string) (ours bool, loss er
 // An export of ours is no input for lying in a source's folder, nor is an imported lexicon lost.
 func checkSources(tx *store.Tx, db, path string, target os.FileInfo, ours bool) error {
 	sources, err := tx.Sources()
-	folders := []string{filepath.Dir(db)}
-	if resolved, err := filepath.EvalSymlinks(db); err == nil {
-		folders = append(folders, filepath.Dir(resolved))
-	}
 	for _, source := range sources {
 		if source.Path == "" || source.Path == input.Stdin || ours && source.Kind == store.LexiconSource {
 			continue
 		}
-		places := []string{filepath.FromSlash(source.Path)}
-		if !filepath.IsAbs(places[0]) {
-			places = nil
-			for _, folder := range folders {
-				places = append(places, filepath.Join(folder, source.Path))
-			}
-		}
-		for _, place := range slices.Compact(places) {
-			if holds(place, target, !ours, map[string]bool{}) {
-				return fmt.Errorf("%s is an input of %s, the %s %s: name another file with -o", path, db, source.Kind, source.Name)
-			}
+		if tx.CameFrom(source, path) || holds(tx.Locate(source), target, !ours, map[string]bool{}) {
+			return fmt.Errorf("%s is an input of %s, the %s %s: name another file with -o", path, db, source.Kind, source.Name)
 		}
 	}
 	return err

@@ -52,11 +52,18 @@ func (tx *Tx) relinkDecisions() error {
 // by its lasting names, or as the successor of its last synset. An orphan with
 // neither comes back when all its names do.
 func findDecided(end string, pos wordnet.POS) string {
-	return fmt.Sprintf(`coalesce(%[2]s, (SELECT now FROM moved WHERE was = d.%[1]s_no), (
+	return fmt.Sprintf(`coalesce(%[2]s, iif(d.%[1]s_no IS NULL, %[3]s, (SELECT now FROM moved WHERE was = d.%[1]s_no)))`,
+		end, byLastingNames(end, pos), byAllNames(end))
+}
+
+func byLastingNames(end string, pos wordnet.POS) string {
+	return findAgain("d."+end+"_ili", fmt.Sprintf("iif(d.%[1]s_key GLOB '*%%[1-5]:*', d.%[1]s_key, NULL)", end), pos)
+}
+
+func byAllNames(end string) string {
+	return fmt.Sprintf(`(
 		SELECT x.no FROM _synset x
-		WHERE d.%[1]s_no IS NULL AND x.id = d.%[1]s_id AND +x.lexicon_no = 0 AND x.pos = '%[3]s'
-		  AND (+x.key, +x.lemma, +x.ili) IS (d.%[1]s_key, d.%[1]s, d.%[1]s_ili)))`,
-		end, findAgain("d."+end+"_ili", fmt.Sprintf("iif(d.%[1]s_key GLOB '*%%[1-5]:*', d.%[1]s_key, NULL)", end), pos), pos)
+		WHERE x.id = d.%[1]s_id AND +x.lexicon_no = 0 AND (+x.key, +x.ili, +x.lemma) IS (d.%[1]s_key, d.%[1]s_ili, d.%[1]s))`, end)
 }
 
 // findAgain returns the SQL that finds a synset of the main lexicon by an ILI or

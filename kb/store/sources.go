@@ -91,7 +91,10 @@ func (tx *Tx) Origin(path string) string {
 	return filepath.ToSlash(relative)
 }
 
-func (tx *Tx) folder() string { return filepath.Dir(input.Real(tx.db.path)) }
+func (tx *Tx) folder() string {
+	resolved, _ := filepath.EvalSymlinks(input.Real(tx.db.path)) // a file that is being made has no links
+	return filepath.Dir(cmp.Or(resolved, input.Real(tx.db.path)))
+}
 
 // Locate returns where a source's path leads from the file's present folder.
 func (tx *Tx) Locate(s Source) string {
