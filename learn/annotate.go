@@ -2,12 +2,12 @@ package learn
 
 import (
 	"context"
-	"sync"
 
 	"rolenet/kb"
 	"rolenet/kb/corpus"
+	"rolenet/kb/input"
 	"rolenet/kb/store"
-	"rolenet/learn/internal/annotation"
+	"rolenet/learn/annotate"
 )
 
 // A Use is a verb with its arguments.
@@ -29,28 +29,36 @@ type Annotation struct {
 
 // An Annotator gives the arguments of verbs their senses and roles. It holds
 // what it needs of the file as that was when it was made, and is safe for concurrent use.
-type Annotator struct{ readers sync.Pool }
+type Annotator struct{ inner *annotate.Annotator }
 
-// NewAnnotator reads a file's wordnet, counts and relations.
+// NewAnnotator reads a file's wordnet, counts, relations and restrictions.
 func NewAnnotator(ctx context.Context, f *kb.File) (*Annotator, error) {
-	var source *annotation.Source
-	err := database(f).Read(ctx, func(tx *store.Tx) (err error) {
-		source, err = annotation.Load(ctx, tx)
+	a := new(Annotator)
+	return a, database(f).Read(ctx, func(tx *store.Tx) error {
+		loaded, err := annotate.Load(ctx, tx, input.Quiet(nil), "")
+		if err == nil {
+			a.inner = loaded[0]
+		}
 		return err
 	})
-	return &Annotator{sync.Pool{New: func() any { return source.NewReader() }}}, err
 }
 
-// Annotate returns an annotation for each of a use's arguments.
-func (a *Annotator) Annotate(use Use) []Annotation {
-	reader := a.readers.Get().(*annotation.Reader)
-	defer a.readers.Put(reader)
-	args, annotations := make([]corpus.Arg, len(use.Args)), make([]Annotation, len(use.Args))
-	for i, arg := range use.Args {
-		args[i] = corpus.Arg(arg)
+// Annotate returns, for each use, an annotation for each of its arguments.
+// Many uses go much faster in one call than in many.
+func (a *Annotator) Annotate(ctx context.Context, uses ...Use) ([][]Annotation, error) {
+	read := make([]corpus.Use, len(uses))
+	for i, use := range uses {
+		read[i].Verb = use.Verb
+		for _, arg := range use.Args {
+			read[i].Args = append(read[i].Args, corpus.Arg{Slot: corpus.Slot(arg.Slot), Filler: arg.Filler})
+		}
 	}
-	for i, found := range reader.Annotate(use.Verb, args) {
-		annotations[i] = Annotation(found)
+	results, err := a.inner.Annotate(ctx, read, annotate.Arguments)
+	annotations := make([][]Annotation, len(results))
+	for i, r := range results {
+		for _, arg := range r.Args {
+			annotations[i] = append(annotations[i], Annotation{r.Sense, arg.Sense, arg.Role, r.Chance * arg.Chance, arg.Concept})
+		}
 	}
-	return annotations
+	return annotations, err
 }

@@ -81,6 +81,12 @@ func (o BuildOptions) importAll(ctx context.Context, tx *store.Tx) (*load.Wordne
 	if len(paths) == 0 && len(sources) == 0 {
 		paths = []string{Starter}
 	}
+	if lender, err := load.FindLender(tx); err != nil {
+		return nil, err
+	} else if lender != nil {
+		o.Reporter.Notef("%s borrows English evidence from %s and the built-in counts", main.ID, lender.ID)
+		paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == Starter })
+	}
 	o.noteKept(tx, sources)
 	return main, importCorpora(ctx, tx, main.Index, main.Metadata, paths, CorpusOptions{Frames: o.Frames || frames && !o.Fresh}, o.Reporter)
 }

@@ -6,7 +6,10 @@ import (
 	"strings"
 
 	"rolenet/kb/relation"
+	"rolenet/kb/stage"
 	"rolenet/learn/internal/features"
+	"rolenet/learn/internal/load"
+	"rolenet/learn/internal/publish"
 )
 
 // basis names what a relation rests on. Something nearly always has a slight
@@ -42,16 +45,43 @@ const (
 	leastOfPersons = 2.5
 )
 
+func (p *proposer) telling(concept int32, pair features.Pair) bool {
+	return pair.Count >= leastOccurrences && p.Subsumes(concept, pair.Noun) &&
+		(pair.Count >= leastOfPersons || pair.Noun == concept || !p.IsPerson(pair.Noun))
+}
+
+// withLent fills up a relation's own words with the lender's, and returns them with its basis.
+func (p *proposer) withLent(verb int32, r publish.Choice, words []relation.Word) ([]relation.Word, string) {
+	own := len(words)
+	byWeight := slices.SortedStableFunc(slices.Values(p.job.stored[verb]), func(a, b stage.SensePair) int { return cmp.Compare(b.Count, a.Count) })
+	for _, pair := range byWeight {
+		if len(words) < mostWords && p.job.isLent(pair) && pair.VerbChance >= leastVerbChance &&
+			p.telling(r.Concept, features.Pair{Noun: pair.Noun, Count: pair.Occurrences}) &&
+			!slices.ContainsFunc(words, func(w relation.Word) bool { return w.Word == pair.Word }) {
+			words = append(words, relation.Word{Word: pair.Word, Count: round(float64(pair.Occurrences)), Weight: round(float64(pair.Count))})
+		}
+	}
+	var names []string
+	if own > 0 {
+		names = []string{"corpus"}
+		r.Basis &= features.Gloss | features.Derivation
+	}
+	for name := range strings.FieldsSeq(basis(r.Basis, len(words) > own)) {
+		names = append(names, load.LentMark+name)
+	}
+	slices.SortFunc(words, func(a, b relation.Word) int { return cmp.Compare(a.Word, b.Word) })
+	return words, strings.Join(names, " ")
+}
+
 // words returns the corpus nouns that weigh most for a relation, in order of number.
 func (p *proposer) words(verb, concept int32) []relation.Word {
 	pairs := slices.DeleteFunc(slices.Clone(p.Pairs[verb]), func(pair features.Pair) bool {
-		return pair.Count < leastOccurrences || pair.Word >= 0 && pair.VerbChance < leastVerbChance || !p.Subsumes(concept, pair.Noun) ||
-			pair.Count < leastOfPersons && pair.Noun != concept && p.IsPerson(pair.Noun)
+		return !p.telling(concept, pair) || pair.Word >= 0 && pair.VerbChance < leastVerbChance
 	})
 	slices.SortStableFunc(pairs, func(a, b features.Pair) int { return cmp.Compare(b.Weight, a.Weight) })
 	var words []relation.Word
 	for _, pair := range pairs {
-		if pair.Word < 0 && len(words) < mostWords {
+		if pair.Word < 0 && len(words) < mostWords && !p.job.borrows() {
 			pair.Word, pair.Count = p.commonest(verb, pair)
 		}
 		if pair.Word < 0 || !p.job.Screen().Allows(verb, pair.Noun) || !p.job.Screen().AllowsWord(p.Nouns.Senses[pair.Word]) {

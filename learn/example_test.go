@@ -41,7 +41,9 @@ func Example() {
 
 	annotator, err := learn.NewAnnotator(ctx, file)
 	check(err)
-	for _, a := range annotator.Annotate(learn.Use{Verb: "played", Args: []learn.Arg{{Slot: "subj", Filler: "she"}, {Slot: "obj", Filler: "piano"}}}) {
+	annotations, err := annotator.Annotate(ctx, learn.Use{Verb: "played", Args: []learn.Arg{{Slot: "subj", Filler: "child"}, {Slot: "obj", Filler: "piano"}}})
+	check(err)
+	for _, a := range annotations[0] {
 		fmt.Println(a.Sense, a.Role, a.NounSense, a.Concept)
 	}
 	// Output:

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"rolenet/kb/fault"
 	"rolenet/kb/review"
@@ -15,6 +16,7 @@ import (
 	"rolenet/learn/internal/load"
 	"rolenet/learn/internal/lsc"
 	"rolenet/learn/internal/model"
+	"rolenet/learn/internal/publish"
 	"rolenet/learn/internal/sparse"
 	"rolenet/learn/internal/treecut"
 )
@@ -22,18 +24,27 @@ import (
 // shared is what all roles are learned from.
 type shared struct {
 	*load.Analysis
+	lender     *load.Lender // nil if there is none
 	plan       Plan
 	report     Reporter
 	adaptation model.Adaptation
 }
 
 func newShared(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, report Reporter) (*shared, error) {
+	lender, err := load.NewLender(ctx, tx, w)
+	if err != nil {
+		return nil, err
+	}
 	a, err := load.NewAnalysis(ctx, tx, w)
 	if err != nil {
 		return nil, err
 	}
+	if lender != nil {
+		own := a.Screen
+		a.Screen = sync.OnceValue(func() *publish.Screen { return own().With(lender.Screen(), lender.Out.Twin) })
+	}
 	adaptation, err := loadAdaptation(tx)
-	return &shared{a, plan, report, adaptation}, err
+	return &shared{a, lender, plan, report, adaptation}, err
 }
 
 // A write stores a stage's output.
@@ -96,7 +107,7 @@ func (j *job) read(tx *store.Tx) (err error) {
 		return err
 	}
 	first := j.plan.First
-	if len(j.sample.Counts) == 0 && first <= StageSenses {
+	if len(j.sample.Counts) == 0 && first <= StageSenses && (!j.borrows() || j.plan.Last == StageClasses) {
 		return fmt.Errorf("%s: %w (%s): import a corpus that has, or change role_slots", j.role.Name, errNoCounts, strings.Join(j.role.Slots, ", "))
 	}
 	concepts, err1 := tx.RoleConcepts(j.role)
@@ -105,7 +116,7 @@ func (j *job) read(tx *store.Tx) (err error) {
 			j.report.Notef("%s: role_concepts has %s, which is no noun of this wordnet, and so covers nothing", j.role.Name, c.Name)
 		}
 	}
-	j.fillers = load.Fillers(j.Graph, concepts, j.settings.Senses == Context)
+	j.fillers = load.Fillers(j.Graph, j.role, concepts, j.settings.Senses == Context)
 	var err2, err3 error
 	j.rejected, err2 = review.Rejections(tx, j.role)
 	j.uniform, err3 = stage.Uniform(tx, j.role)
@@ -149,7 +160,7 @@ func (j *job) compute(ctx context.Context) error {
 		}
 	}
 	for step := j.plan.First; step <= j.plan.Last; step++ {
-		if step == StageClasses && j.plan.Last > step && j.settings.Senses == Uniform {
+		if step == StageClasses && j.plan.Last > step && (j.settings.Senses == Uniform || len(j.sample.Counts) == 0) {
 			continue
 		}
 		j.progress(step, 0, 0)

@@ -37,7 +37,7 @@ func TestConcurrentReadersAgree(t *testing.T) {
 			for _, verb := range []string{"eat", "play", "cut"} {
 				answers[i] = append(answers[i], must(file.Relations(ctx, verb)),
 					must(scorer.Score(ctx, []learn.Question{{Verb: verb, Slot: "obj", Noun: "chicken"}})),
-					annotator.Annotate(learn.Use{Verb: verb, Args: []learn.Arg{{Slot: "obj", Filler: "chicken"}}}))
+					must(annotator.Annotate(ctx, learn.Use{Verb: verb, Args: []learn.Arg{{Slot: "obj", Filler: "chicken"}}})))
 			}
 		})
 	}

@@ -180,7 +180,21 @@ func (j *job) cases(ctx context.Context, verbs []int32, visit func(verb, concept
 	if err != nil {
 		return err
 	}
-	return model.Embedded().Cases(ctx, e, verbs, visit)
+	if !j.borrows() {
+		return model.Embedded().Cases(ctx, e, verbs, visit)
+	}
+	if e, err = j.lentEvidence(ctx, e); err != nil {
+		return err
+	}
+	var twins []int32
+	for _, verb := range verbs {
+		if twin := j.lender.Out.Twin[verb]; twin >= 0 {
+			twins = append(twins, twin)
+		}
+	}
+	return model.Embedded().Cases(ctx, e, twins, func(verb, concept int32, c model.Case) {
+		visit(j.lender.In.Twin[verb], j.lender.In.Twin[concept], c)
+	})
 }
 
 // loadAdaptation returns the file's adaptation, or nil. A weight for a feature

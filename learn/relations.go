@@ -25,16 +25,21 @@ func (j *job) relations(ctx context.Context) (write, error) {
 	}
 	p := &proposer{job: j, Evidence: e, rates: features.BaseRates(j.Graph, j.pairs), slots: load.SlotsOf(e.Corpus, j.role), numbers: j.NumbersOf(&e.Nouns)}
 	options := publish.Options{Generality: j.settings.Generality, MinConfidence: j.role.MinConfidence, BaseRates: p.rates}
-	if !e.Glossed {
+	if !e.Glossed && !j.borrows() {
 		options.MinConfidence = min(1, options.MinConfidence+glosslessCaution)
 	}
 	proposals := make([][]relation.Relation, len(j.Synsets))
-	err = model.Embedded().Judge(ctx, e, j.adaptation, func(verb int32, judged []model.Judgement) {
+	propose := func(verb int32, judged []model.Judgement) {
 		judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return c.Basis == 0 || !p.allows(verb, c.Concept) })
 		for i, r := range publish.Choose(j.Graph, judged, e.Pairs[verb], options) {
 			proposals[verb] = append(proposals[verb], p.proposal(verb, r, i+1))
 		}
-	})
+	}
+	if j.borrows() {
+		err = j.judgeBorrowing(ctx, e, propose)
+	} else {
+		err = model.Embedded().Judge(ctx, e, j.adaptation, propose)
+	}
 	rates := p.rates
 	return func(tx *store.Tx) error {
 		if err := relation.Put(tx, j.role, slices.Concat(proposals...)); err != nil {
@@ -84,9 +89,13 @@ func (p *proposer) proposal(verb int32, r publish.Choice, rank int) relation.Rel
 		association = share / p.rates[r.Concept]
 	}
 	words := p.words(verb, r.Concept)
+	grounds := basis(r.Basis, len(words) > 0)
+	if p.job.lent(verb, r.Concept) {
+		words, grounds = p.withLent(verb, r, words)
+	}
 	return relation.Relation{
 		Verb: verb, Noun: r.Concept, Words: words, Facts: relation.Facts{
-			Rank: rank, Association: round(association), Share: round(share), Confidence: round(r.Confidence), Basis: basis(r.Basis, len(words) > 0),
+			Rank: rank, Association: round(association), Share: round(share), Confidence: round(r.Confidence), Basis: grounds,
 		},
 	}
 }

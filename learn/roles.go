@@ -10,6 +10,7 @@ import (
 	"rolenet/kb"
 	"rolenet/kb/input"
 	"rolenet/kb/store"
+	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/load"
 )
 
@@ -69,6 +70,9 @@ func learnRoles(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, r
 	}
 	if plan.Last > StageClasses {
 		workers.Go(func() { _, _ = s.Features() }) // while the counts are read; a job will meet its error
+		if s.lender != nil {
+			workers.Go(func() { _, _ = s.lender.Features() })
+		}
 	}
 	jobs, err := s.readJobs(tx)
 	if err != nil {
@@ -82,7 +86,14 @@ func learnRoles(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, r
 			close(j.writes)
 		}
 	})
-	return tx.Unwatched(func() error { return s.writeJobs(tx, jobs) })
+	if err := tx.Unwatched(func() error { return s.writeJobs(tx, jobs) }); err != nil || !slices.ContainsFunc(jobs, (*job).modelled) {
+		return err
+	}
+	c, err := s.Corpus()
+	if err != nil {
+		return err
+	}
+	return load.Digest{Wordnet: w, Corpus: c}.Put(tx)
 }
 
 // readJobs reads the input of each role that has it.
@@ -102,10 +113,14 @@ func (s *shared) readJobs(tx *store.Tx) ([]*job, error) {
 		switch {
 		case err == nil:
 			jobs = append(jobs, j)
-		case errors.Is(err, errNoCounts):
-			skipped, emptied = append(skipped, err), append(emptied, role)
 		case lacksInput(err):
-			skipped = append(skipped, err)
+			if errors.Is(err, errNoCounts) {
+				emptied = append(emptied, role)
+			}
+			// Most corpora lack the slots of the further standard roles.
+			if len(s.plan.Roles) > 0 || !role.Standard() || load.ModelRole(role) != features.OtherRole || len(j.sample.Counts) > 0 {
+				skipped = append(skipped, err)
+			}
 		default:
 			return nil, err
 		}

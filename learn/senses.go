@@ -59,12 +59,20 @@ func (j *job) byContext(ctx context.Context) error {
 	}
 	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(j.role), load.SlotsOf(c, j.role))
 	words := j.NumbersOf(&c.Nouns)
+	for _, row := range pairs {
+		for i := range row {
+			row[i].Word = words[row[i].Word]
+		}
+	}
+	if err == nil && j.borrows() {
+		err = j.borrowPairs(ctx, pairs)
+	}
 	j.stored = make([][]stage.SensePair, len(pairs))
 	for verb, row := range pairs {
 		j.stored[verb] = make([]stage.SensePair, len(row))
 		for i, p := range row {
 			j.stored[verb][i] = stage.SensePair{
-				Noun: p.Noun, Count: p.Weight, Word: words[p.Word], Occurrences: p.Count,
+				Noun: p.Noun, Count: p.Weight, Word: p.Word, Occurrences: p.Count,
 				VerbChance: p.VerbChance, NounChance: p.NounChance, RoleChance: p.RoleChance,
 			}.Stored()
 		}

@@ -26,6 +26,7 @@ type Settings struct {
 	Iterations int     `json:"iterations"`
 	Seed       int64   `json:"seed"`
 	Generality float64 `json:"generality"`
+	Alone      bool    `json:"alone,omitempty"` // borrow no evidence from an English wordnet of the file
 }
 
 // Defaults returns the settings of a new file.

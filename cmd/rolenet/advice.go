@@ -21,7 +21,7 @@ var advice = map[fault.Kind]string{
 	fault.TooManyWordnets: "remove one with `rolenet import wordnet --remove`",
 	fault.MainWordnet:     "use `rolenet build --force --wordnet` to change it",
 	fault.NoHierarchy:     "add --wordnet with that wordnet's file, or --wordnet DETAIL to download one",
-	fault.NotEnglish:      "give a corpus in that language with --corpus",
+	fault.NotEnglish:      "give a corpus in that language with --corpus, or add an English wordnet to borrow from, such as --wordnet omw-en:2.0",
 	fault.NameTaken:       "give this one a --name, the same to replace it",
 	fault.NoCounts:        "use a file from `rolenet build`, or add them with `rolenet import corpus`",
 	fault.NoStage:         "run `rolenet learn DETAIL` first, or `rolenet learn roles` for every stage",

@@ -27,6 +27,7 @@ func newApp() *cli.App {
 			learnCommand(),
 			showCommand(),
 			scoreCommand(),
+			annotateCommand(),
 			disambiguateCommand(),
 			reviewCommand(),
 			serveCommand(),

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"cmp"
-
 	"github.com/urfave/cli/v2"
 
 	"rolenet/kb/corpus"
-	"rolenet/kb/input"
 	"rolenet/kb/store"
-	"rolenet/learn/restrictions"
+	"rolenet/learn/annotate"
 )
 
 func disambiguateCommand() *cli.Command {
@@ -31,26 +28,21 @@ func disambiguateCommand() *cli.Command {
 }
 
 func disambiguate(c *cli.Context) error {
-	report := newReporter(c)
-	var loaded []restrictions.Disambiguator
-	err := read(c, func(tx *store.Tx) (err error) { // ends before the input is read, which may take any time
-		if loaded, err = restrictions.Load(c.Context, tx, report, ""); err != nil {
-			return err
-		}
-		return noteDue(tx, report)
-	})
-	if err != nil {
-		return err
+	want := annotate.VerbOnly
+	if c.Bool("all") {
+		want = annotate.Matches
 	}
-	return printRows(c, func(out store.RowWriter) error {
-		if err := out.Header([]string{"id", "verb", "sense", "reason"}); err != nil {
-			return err
+	return streamUses(c, []string{"id", "verb", "sense", "reason"}, want, func(out store.RowWriter, use corpus.Use, r annotate.Result) error {
+		if want == annotate.VerbOnly {
+			r.Matches = []annotate.Answer{r.Answer}
+		} else if len(r.Matches) == 0 {
+			r.Matches = []annotate.Answer{{Reason: "no sense matches"}}
 		}
-		row := make([]any, 4)
-		return loaded[0].Disambiguate(c.Context, cmp.Or(c.Args().First(), input.Stdin), c.Bool("all"), report,
-			func(use corpus.Use, a restrictions.Answer) error {
-				row[0], row[1], row[2], row[3] = use.ID, use.Verb, a.Sense, a.Reason
-				return out.Row(row)
-			})
+		for _, a := range r.Matches {
+			if err := out.Row([]any{use.ID, use.Verb, a.Sense, a.Reason}); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }

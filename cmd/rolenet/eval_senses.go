@@ -8,8 +8,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"rolenet/kb/store"
+	"rolenet/learn/annotate"
 	"rolenet/learn/evaluate"
-	"rolenet/learn/restrictions"
 )
 
 func evalSensesCommand() *cli.Command {
@@ -41,7 +41,7 @@ func evalSenses(c *cli.Context, tx *store.Tx) error {
 		paths = append(paths, c.String("against"))
 		columns = append(columns, "accuracy_difference", "recall_difference", "precision_difference")
 	}
-	classifiers, err := restrictions.Load(c.Context, tx, report, paths...)
+	classifiers, err := annotate.Load(c.Context, tx, report, paths...)
 	if err == nil && paths[0] == "" {
 		err = noteDue(tx, report)
 	}

@@ -64,6 +64,8 @@ func settingsFlags(first learn.Stage) []cli.Flag {
 		&cli.StringFlag{Name: "roles", Usage: "the roles to learn, as a `LIST` with commas", DefaultText: "all"},
 		&cli.StringFlag{Name: "senses", Value: d.Senses, Hidden: first > learn.StageSenses,
 			Usage: "the `METHOD` by which words become senses: context|lsc|uniform"},
+		&cli.BoolFlag{Name: "alone", Hidden: first > learn.StageSenses, DisableDefaultText: true,
+			Usage: "learn another language from its own corpus, with no English evidence"},
 		&cli.StringFlag{Name: "weight", Value: fmt.Sprint(d.Weight), Hidden: first > learn.StageCuts,
 			Usage: "the weight `C` of the data in a tree cut, or mdl for standard MDL"},
 		&cli.Float64Flag{Name: "generality", Value: d.Generality, Usage: "`G` above 1 gives fewer and broader relations; below 1, more and narrower"},
@@ -76,7 +78,7 @@ func settingsFlags(first learn.Stage) []cli.Flag {
 // newPlan overrides settings with the flags that were given.
 func newPlan(c *cli.Context, first, last learn.Stage) (learn.Plan, error) {
 	// The file would record such a setting, and hold what was learned without it.
-	for stage, flags := range [][]string{learn.StageClasses: {"classes", "iterations", "seed"}, learn.StageSenses: {"senses"}, learn.StageCuts: {"weight"}}[:first] {
+	for stage, flags := range [][]string{learn.StageClasses: {"classes", "iterations", "seed"}, learn.StageSenses: {"senses", "alone"}, learn.StageCuts: {"weight"}}[:first] {
 		if i := slices.IndexFunc(flags, c.IsSet); i >= 0 {
 			return learn.Plan{}, fmt.Errorf("--%s is for an earlier stage: give it to `rolenet learn %s` or `rolenet learn roles`",
 				flags[i], learn.Stage(stage))
@@ -89,6 +91,7 @@ func newPlan(c *cli.Context, first, last learn.Stage) (learn.Plan, error) {
 	roles := strings.FieldsFunc(c.String("roles"), func(r rune) bool { return r == ',' || r == ' ' })
 	return learn.Plan{First: first, Last: last, Roles: roles, Adjust: func(s *learn.Settings) {
 		override(c, "senses", &s.Senses, strings.ToLower(c.String("senses")))
+		override(c, "alone", &s.Alone, c.Bool("alone"))
 		override(c, "weight", &s.Weight, weight)
 		override(c, "generality", &s.Generality, c.Float64("generality"))
 		override(c, "classes", &s.Classes, c.Int("classes"))

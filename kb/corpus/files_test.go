@@ -46,6 +46,9 @@ func TestPunctuationBetweenArguments(t *testing.T) {
 			t.Errorf("%s: got %s", args, got)
 		}
 	}
+	if got := uses(t, "verb\targs\nbe\tsubj=|r obl:like=oh_,_fun obj=1,000\n", UseOptions{}); !strings.Contains(got, "[{subj |r} {obl:like oh_,_fun} {obj 1,000}]") {
+		t.Errorf("marks inside fillers: got %s", got)
+	}
 	u := newUseReader(UseOptions{}, nil)
 	for filler, want := range map[string]string{"pie.": "pie", `"pie")`: "pie", "<person>": "<person>", "pie%1:13:00::": "pie%1:13:00::"} {
 		if got := u.bareFiller(filler); got != want {

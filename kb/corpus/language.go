@@ -1,6 +1,8 @@
 package corpus
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"rolenet/kb/wordnet"
@@ -62,6 +64,9 @@ func grammarOf(language string) *grammar {
 	}
 	return &anyLanguage
 }
+
+// Languages returns the codes of those whose prepositions and cases are known.
+func Languages() []string { return slices.Sorted(maps.Keys(grammars)) }
 
 // RoleSlots returns the slots that feed each role in a language, given as a BCP 47
 // tag, or nil if its prepositions and cases are not known. The roles are patient,

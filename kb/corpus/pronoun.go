@@ -10,6 +10,12 @@ func Pronoun(word string) (entity string, isPronoun bool) {
 	return entity, isPronoun
 }
 
+// PronounIn is [Pronoun] for a language, given as a BCP 47 tag.
+func PronounIn(language, word string) (entity string, isPronoun bool) {
+	entity, isPronoun = grammarOf(language).pronouns[wordnet.Word(word)]
+	return entity, isPronoun
+}
+
 // personal reports whether a pronoun in this slot is taken to be a person.
 func (a *analyser) personal(pronoun *token, slot string) bool {
 	if a.english {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -24,10 +25,20 @@ type Arg struct{ Slot, Filler string }
 type Use struct {
 	ID    string
 	Verb  string // in the wordnet's spelling, or if it is unknown, as [wordnet.Word] spells it
+	Form  string // the verb as a table has it, or its lemma
 	Sense string // a label as written, or sense keys separated by spaces
 	Args  []Arg
 	File  string
 	Line  int
+
+	Tokens []Token // from CoNLL-U: the verb's, and then each argument's
+}
+
+// A Token is where a word stands in CoNLL-U.
+type Token struct {
+	Line, ID int32
+	Name     bool // it is a proper noun with no entity tag
+	Entity   bool // it has such a tag, which is its filler
 }
 
 // UseOptions say how to read uses.
@@ -39,6 +50,9 @@ type UseOptions struct {
 	// Skipped, if set, is given the fault of each bad CoNLL-U sentence, and
 	// reading goes on. Otherwise the fault ends the reading.
 	Skipped func(fault error)
+
+	// Text, if set, is given all of the input, each passage after its uses. Tables are then refused.
+	Text func(Passage) error
 }
 
 // ReadUses yields, in order, the verb uses in a file, a folder or standard
@@ -77,13 +91,18 @@ func (u *useReader) readFile(ctx context.Context, path string) error {
 	}
 	defer f.Close()
 	text, conllu := sniff(f)
-	if !conllu {
+	if !conllu && u.Text != nil {
+		return fmt.Errorf("%s is not CoNLL-U, and so cannot be given back as that: choose a format of rows", f.Name)
+	} else if !conllu {
 		return u.readTable(text, f.Name)
 	}
 	a := newAnalyser(u.Vocabulary, u.Language)
 	return eachBlock(text, f.Name, func(b block) error {
 		defer b.release()
-		return a.each(b, func() error { return u.readSentence(a, f.Name) })
+		if err := a.each(b, func() error { return u.readSentence(a, f.Name) }); err != nil || u.Text == nil {
+			return err
+		}
+		return u.Text(Passage{b.file, b.line, strings.Clone(b.text), b.layout})
 	})
 }
 
@@ -118,7 +137,7 @@ func spaceKeys(sense string) string {
 }
 
 // spaceArgs puts spaces for the commas, semicolons and bars between arguments.
-// A comma inside a number stays.
+// One inside a filler stays: 1,000, oh_,_what_fun and subj=|r.
 func spaceArgs(args string) string {
 	const separators = ",;|，；、،"
 	if !strings.ContainsAny(args, separators) {
@@ -127,7 +146,8 @@ func spaceArgs(args string) string {
 	runes := []rune(args)
 	for i, r := range runes {
 		inNumber := r == ',' && i > 0 && i+1 < len(runes) && unicode.IsDigit(runes[i-1]) && unicode.IsDigit(runes[i+1])
-		if !inNumber && strings.ContainsRune(separators, r) {
+		inPhrase := i+1 < len(runes) && runes[i+1] == '_' || i > 0 && (runes[i-1] == '_' || runes[i-1] == '=')
+		if !inNumber && !inPhrase && strings.ContainsRune(separators, r) {
 			runes[i] = ' '
 		}
 	}
@@ -201,7 +221,7 @@ func (u *useReader) readTable(r io.Reader, name string) error {
 		if id == "" {
 			id = strconv.Itoa(rows.Line())
 		}
-		if err := u.yield(Use{id, u.verb(verb), spaceKeys(sense), u.takeArgs(), name, rows.Line()}); err != nil {
+		if err := u.yield(Use{id, u.verb(verb), verb, spaceKeys(sense), u.takeArgs(), name, rows.Line(), nil}); err != nil {
 			return err
 		}
 	}
@@ -227,7 +247,12 @@ func (u *useReader) readSentence(a *analyser, file string) error {
 		if sense == "" && (u.Labelled || verb.label&(aux|auxPass|caseMarker|mark|fixed|prep) != 0 || verb.field(xposField) == "MD") {
 			continue
 		}
-		for _, arg := range a.arguments(verb) {
+		args := a.arguments(verb)
+		tokens := append(make([]Token, 0, 1+len(args)), Token{Line: int32(verb.line), ID: verb.id})
+		for _, arg := range args {
+			t := arg.filler
+			tagged := t.class != pronounClass && entityOf(t) != ""
+			tokens = append(tokens, Token{int32(t.line), t.id, t.class == nameClass && !tagged, tagged})
 			u.args = append(u.args, Arg{arg.slot, a.filler(arg.filler)})
 		}
 		word := u.verb(a.verbWord(verb))
@@ -236,8 +261,8 @@ func (u *useReader) readSentence(a *analyser, file string) error {
 			word = tagged
 		}
 		id := cmp.Or(a.id, "s"+strconv.Itoa(u.sentences)) + ".t" + verb.field(idField)
-		// Clones, since the use outlives its block.
-		if err := u.yield(Use{id, strings.Clone(word), strings.Clone(spaceKeys(sense)), u.takeArgs(), file, verb.line}); err != nil {
+		word = strings.Clone(word) // since the use outlives its block
+		if err := u.yield(Use{id, word, word, strings.Clone(spaceKeys(sense)), u.takeArgs(), file, verb.line, tokens}); err != nil {
 			return err
 		}
 	}

@@ -162,23 +162,6 @@ func entryLines(tx *store.Tx, where string, args ...any) ([]string, error) {
 	return lines, err
 }
 
-// A Preference is a published relation of a role that one slot feeds.
-type Preference struct {
-	Verb, Noun  int32
-	Slot        string
-	Association float64
-}
-
-// Preferences returns the published relations by the slots of their roles.
-func Preferences(tx *store.Tx) ([]Preference, error) {
-	var preferences []Preference
-	var p Preference
-	err := tx.Scan([]any{&p.Verb, &p.Noun, &p.Slot, &p.Association}, func() { preferences = append(preferences, p) }, `
-		SELECT verb_no, noun_no, slot, coalesce(association, 0)
-		FROM relations JOIN roles USING (role_no) JOIN role_slots USING (role)`)
-	return preferences, err
-}
-
 // EntryGlosses returns the definitions of the senses that have entries, by key.
 func EntryGlosses(tx *store.Tx) (map[string]string, error) {
 	glosses := map[string]string{}

@@ -8,15 +8,17 @@ import (
 	"rolenet/kb/wordnet"
 )
 
-// A Synset is one of the main lexicon, as it was found in a file. Its hypernyms are left out.
+// A Synset is one of the main lexicon, as it was found in a file. Its hypernyms
+// are left out, and its definition may be another wordnet's, marked as such.
 type Synset struct {
 	wordnet.Synset
-	No   int32
-	Word string // under which it was found, or else its first
+	No    int32
+	Word  string // under which it was found, or else its first
+	label string // as in the view readable_synsets
 }
 
-// Lemma returns the synset's first word, or its id if it has none.
-func (s Synset) Lemma() string { return cmp.Or(s.Synset.Lemma(), s.ID) }
+// Lemma returns the synset's first word, or if it has none, another wordnet's or its id.
+func (s Synset) Lemma() string { return cmp.Or(s.Synset.Lemma(), s.label, s.ID) }
 
 // Lemmas returns all its words, with commas between.
 func (s Synset) Lemmas() string {
@@ -24,7 +26,7 @@ func (s Synset) Lemmas() string {
 	for i, sense := range s.Senses {
 		lemmas[i] = sense.Lemma
 	}
-	return strings.Join(lemmas, ", ")
+	return cmp.Or(strings.Join(lemmas, ", "), s.label)
 }
 
 // Name returns the word's sense in the form eat.v.01.
@@ -39,7 +41,7 @@ func Numbered(tx *store.Tx, numbers ...int32) (map[int32]Synset, error) {
 	var sense wordnet.Sense
 	var examples, frames string
 	return synsets, tx.Scan([]any{
-		&row.No, &row.ID, &row.POS, &row.ILI, &row.Lexfile, &row.Definition, &examples, &row.Word,
+		&row.No, &row.ID, &row.POS, &row.ILI, &row.Lexfile, &row.Definition, &examples, &row.Word, &row.label,
 		&sense.Lemma, &sense.Key, &sense.Number, &sense.Tagged, &frames,
 	}, func() {
 		s, ok := synsets[row.No]
@@ -52,11 +54,12 @@ func Numbered(tx *store.Tx, numbers ...int32) (map[int32]Synset, error) {
 		}
 		synsets[row.No] = s
 	}, `
-		SELECT s.synset_no, s.id, s.pos, coalesce(s.ili, ''), coalesce(s.lexfile, ''), coalesce(s.gloss, ''), coalesce(s.examples, ''),
-		       coalesce(e.word, s.id), coalesce(e.lemma, e.word, ''), coalesce(e.key, ''), coalesce(e.number, 0), coalesce(e.tag_count, 0),
+		SELECT s.synset_no, s.id, s.pos, coalesce(s.ili, ''), coalesce(s.lexfile, ''), coalesce(r.gloss, ''), coalesce(s.examples, ''),
+		       coalesce(e.word, s.id), coalesce(r.lemma, ''), coalesce(e.lemma, e.word, ''), coalesce(e.key, ''), coalesce(e.number, 0), coalesce(e.tag_count, 0),
 		       coalesce((SELECT frames FROM _frames WHERE no = e.frames_no), '')
 		FROM (SELECT DISTINCT value FROM json_each(?))
 		CROSS JOIN synsets s ON s.synset_no = value
+		CROSS JOIN readable_synsets r ON r.synset_no = value
 		LEFT JOIN _sense e ON e.synset_no = value
 		ORDER BY s.synset_no, e.position`, store.List(numbers))
 }

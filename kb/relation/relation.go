@@ -42,7 +42,7 @@ func (f Facts) Status() string {
 
 // Grounds returns a relation's evidence for a reader, followed by the rest of its basis.
 func Grounds(evidence, basis string) string {
-	others := slices.DeleteFunc(strings.Fields(basis), func(b string) bool { return b == "corpus" && evidence != "" })
+	others := slices.DeleteFunc(strings.Fields(basis), func(b string) bool { return strings.HasSuffix(b, "corpus") && evidence != "" })
 	if len(others) == 0 {
 		return evidence
 	}

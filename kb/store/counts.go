@@ -117,5 +117,5 @@ func (tx *Tx) deleteCounts(name string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(tx.deleteWhere("_argument", "corpus_no", no), tx.clearAll())
+	return cmp.Or(tx.deleteWhere("_argument", "corpus_no", no), tx.Exec(`DELETE FROM _packed WHERE part GLOB 'counts*'`), tx.clearAll())
 }

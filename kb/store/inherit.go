@@ -96,7 +96,10 @@ func (h *heir) end(tx *Tx) error {
 			return err
 		}
 	}
-	return tx.inheritObjects()
+	if len(tx.db.successions) > 0 {
+		err = tx.adaptSlots()
+	}
+	return cmp.Or(err, tx.inheritObjects())
 }
 
 // Forget removes the imported wordnets and corpora other than the main lexicon,

@@ -92,7 +92,7 @@ func (tx *Tx) putLexicon(l *wordnet.Lexicon, no int32, path string) error {
 		return err
 	}
 	if no == 0 {
-		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.clearRestrictions(), tx.Exec(`DELETE FROM _node`)); err != nil {
+		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.clearRestrictions(), tx.Exec(`DELETE FROM _node`), tx.adaptSlots()); err != nil {
 			return err
 		}
 	}

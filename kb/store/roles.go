@@ -16,6 +16,12 @@ type Role struct {
 	MinConfidence float64 `db:"min_confidence"`
 }
 
+// standardRoles are those that WN-LMF has names for.
+var standardRoles = []string{"patient", "agent", "instrument", "location", "result", "direction", "source_direction", "target_direction"}
+
+// Standard tells such a role from a user's own.
+func (r Role) Standard() bool { return slices.Contains(standardRoles, r.Name) }
+
 // Roles returns the named roles, in the file's order; with no names, all.
 // A name may be that of the role or of its relation.
 func (tx *Tx) Roles(names ...string) ([]Role, error) {

@@ -26,8 +26,8 @@ type vocabulary struct {
 
 // NewIndex indexes l.
 func NewIndex(l *Lexicon) *Index {
-	x := &Index{english: l.English(), nouns: newVocabulary(l, Noun), verbs: newVocabulary(l, Verb)}
-	x.lexicon, x.names = l, sync.OnceValue(func() map[string]member { return identifiers(l) })
+	x := emptyIndex(l)
+	x.nouns, x.verbs = newVocabulary(l, Noun), newVocabulary(l, Verb)
 	for _, entity := range Entities {
 		if synset, ok := x.concept(l, entity); ok {
 			x.nouns.ids[entity.Word] = int32(len(x.nouns.senses))
@@ -35,6 +35,10 @@ func NewIndex(l *Lexicon) *Index {
 		}
 	}
 	return x
+}
+
+func emptyIndex(l *Lexicon) *Index {
+	return &Index{english: l.English(), lexicon: l, names: sync.OnceValue(func() map[string]member { return identifiers(l) })}
 }
 
 func newVocabulary(l *Lexicon, pos POS) vocabulary {

@@ -9,7 +9,7 @@ import (
 	"rolenet/kb/input"
 	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/internal/annotation"
+	"rolenet/learn/annotate"
 	"rolenet/learn/internal/model/labels"
 )
 
@@ -28,20 +28,27 @@ func Triples(ctx context.Context, tx *store.Tx, path, part string, report input.
 	if err != nil {
 		return result, err
 	}
-	source, err := annotation.Load(ctx, tx)
+	loaded, err := annotate.Load(ctx, tx, report, "")
 	if err != nil {
 		return result, err
 	}
 	rows = slices.DeleteFunc(rows, func(row labels.Triple) bool { return !inPart(row.Part, part) })
-	reader, unknown := source.NewReader(), 0
-	for _, row := range rows {
-		a := reader.Annotate(row.Verb, []corpus.Arg{{Slot: row.Slot, Filler: row.Noun}})[0]
-		if a.NounSense == "" {
+	source, uses, unknown := loaded[0], make([]corpus.Use, len(rows)), 0
+	for i, row := range rows {
+		uses[i] = corpus.Use{Verb: row.Verb, Args: []corpus.Arg{{Slot: corpus.Slot(row.Slot), Filler: row.Noun}}}
+	}
+	results, err := source.Annotate(ctx, uses, annotate.Arguments)
+	if err != nil {
+		return result, err
+	}
+	for i, row := range rows {
+		a := results[i].Args[0]
+		if a.Chance == 0 {
 			unknown++
 			continue
 		}
-		addSense(&result.VerbSense, source, row.Verb, wordnet.Verb, a.Sense, row.VerbKeys)
-		addSense(&result.NounSense, source, row.Noun, wordnet.Noun, a.NounSense, row.NounKeys)
+		addSense(&result.VerbSense, source, row.Verb, wordnet.Verb, results[i].Sense, row.VerbKeys)
+		addSense(&result.NounSense, source, row.Noun, wordnet.Noun, a.Sense, row.NounKeys)
 		if slot := corpus.Slot(row.Slot); slot != corpus.Object && row.Role != "" {
 			i := slices.IndexFunc(roles, func(role store.Role) bool { return role.Name == row.Role })
 			result.Role.Add(a.Role == row.Role || a.Role == "" && i < 0, i >= 0 && slices.Contains(roles[i].Slots, slot))
@@ -50,12 +57,12 @@ func Triples(ctx context.Context, tx *store.Tx, path, part string, report input.
 	if unknown == len(rows) {
 		return result, fmt.Errorf("%s has no row to compare with: check its words, its slots and its column part", path)
 	} else if unknown > 0 {
-		report.Notef("left out, as the wordnet lacks a word or no role has the slot: %d", unknown)
+		report.Notef("left out, as the wordnet lacks a word: %d", unknown)
 	}
 	return result, nil
 }
 
-func addSense(a *Accuracy, source *annotation.Source, form string, pos wordnet.POS, answer string, gold []string) {
+func addSense(a *Accuracy, source *annotate.Annotator, form string, pos wordnet.POS, answer string, gold []string) {
 	if _, isPronoun := corpus.Pronoun(form); isPronoun && pos == wordnet.Noun {
 		return
 	}

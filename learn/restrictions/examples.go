@@ -16,11 +16,9 @@ import (
 
 // ReadUses yields the uses of verbs in a table or in CoNLL-U. If they must be
 // labelled, there must be one.
-func ReadUses(ctx context.Context, c *restrict.Concepts, path string, labelled bool, report input.Reporter, yield func(corpus.Use) error) error {
+func ReadUses(ctx context.Context, path string, options corpus.UseOptions, report input.Reporter, yield func(corpus.Use) error) error {
 	var uses, skipped int
 	var firstFault error
-	options := c.UseOptions()
-	options.Labelled = labelled
 	options.Skipped = func(fault error) {
 		if skipped++; skipped == 1 {
 			firstFault = fault
@@ -37,7 +35,7 @@ func ReadUses(ctx context.Context, c *restrict.Concepts, path string, labelled b
 		return err
 	case skipped > uses:
 		return firstFault
-	case labelled && uses == 0:
+	case options.Labelled && uses == 0:
 		return fmt.Errorf("%s has no labelled use of a verb: give id, verb, sense and args columns, or CoNLL-U with Sense= in MISC", path)
 	case skipped > 0:
 		report.Notef("bad sentences skipped: %d, the first at %v", skipped, firstFault)
@@ -50,7 +48,9 @@ func ReadUses(ctx context.Context, c *restrict.Concepts, path string, labelled b
 func readExamples(ctx context.Context, c *restrict.Concepts, path string, report input.Reporter) (examples []corpus.Use, digest string, err error) {
 	hash := sha256.New()
 	var fillers, known int
-	err = ReadUses(ctx, c, path, true, report, func(use corpus.Use) error {
+	options := c.UseOptions()
+	options.Labelled = true
+	err = ReadUses(ctx, path, options, report, func(use corpus.Use) error {
 		fmt.Fprintln(hash, use.ID, use.Verb, use.Sense, use.Args)
 		if verb, senses := label(c, use); len(senses) > 0 {
 			use.Verb, use.Sense = verb, strings.Join(senses, " ")

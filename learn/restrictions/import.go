@@ -1,5 +1,5 @@
 // Package restrictions takes in what selectional restrictions are learned from,
-// exchanges them with people as text, and applies them.
+// and exchanges them with people as text.
 package restrictions
 
 import (

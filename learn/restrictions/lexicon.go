@@ -157,3 +157,30 @@ func ExportLexicon(tx *store.Tx, w io.Writer) error {
 	}
 	return lexicon.Write(w, list, func(e lexicon.Entry) string { return glosses[e.Sense] })
 }
+
+// Entries returns those of a text lexicon, or for "" the file's own, but for
+// those whose senses the wordnet no longer has.
+func Entries(ctx context.Context, tx *store.Tx, c *restrict.Concepts, path string, report input.Reporter) (list []lexicon.Entry, err error) {
+	if path == "" {
+		list, err = entries.Entries(tx)
+	} else {
+		list, _, err = readLexicon(ctx, c, path)
+	}
+	var gone []string
+	list = slices.DeleteFunc(list, func(e lexicon.Entry) bool {
+		_, ok := c.Sense(e.Verb, e.Sense)
+		if !ok {
+			gone = append(gone, e.Sense)
+		}
+		for concept := range e.Concepts() {
+			if !c.Known(*concept.Name) {
+				gone = append(gone, *concept.Name)
+			}
+		}
+		return !ok
+	})
+	if len(gone) > 0 && err == nil {
+		report.Notef("senses and concepts that entries name and the file no longer has: %d, such as %s; they match nothing", len(gone), gone[0])
+	}
+	return list, err
+}

@@ -71,7 +71,7 @@ func newPreferences(tx *store.Tx, main *load.Wordnet) (*preferences, error) {
 		concepts, err1 := tx.RoleConcepts(role)
 		rejected, err2 := review.Rejections(tx, role)
 		err = cmp.Or(err, err1, err2, err3)
-		p.roles[role.Name] = rolePreferences{role, load.Fillers(main.Graph, concepts, modelled), rejected}
+		p.roles[role.Name] = rolePreferences{role, load.Fillers(main.Graph, role, concepts, modelled), rejected}
 	}
 	return p, err
 }

@@ -43,10 +43,21 @@ type Slot struct {
 	// that many different nouns say more than one set phrase.
 	verbWeights, nounWeights []float32
 	weight                   float32
-	pmi                      sparse.Matrix // where it is positive
+	classWeights             []float32 // of each class and lexicographer file
 
-	usage, gloss vec.Matrix // the direction of each verb's nouns
-	classWeights []float32  // of each class and lexicographer file
+	fillers lazy[*fillers] // of each verb
+}
+
+// fillers sum up a verb's nouns in a slot.
+type fillers struct {
+	pmi          sparse.Row // where it is positive
+	usage, gloss []float32  // their direction
+}
+
+// concept is how the words of a noun synset and of its neighbours are used.
+type concept struct {
+	usage  []float32 // the mean of their vectors
+	weight float32   // of how many
 }
 
 // NewSlot returns a slot with no counts. Its rows may be given cells in any
@@ -63,16 +74,17 @@ type Corpus struct {
 	*Lexicon
 	Slots []*Slot
 
-	// Vectors that are alike for nouns that the same verbs take. A concept's is
-	// the mean of its own words' and its neighbours', and conceptWeights tells of how many.
-	nounVectors, conceptVectors vec.Matrix
-	usageRows                   []int32 // of each noun in nounVectors; the first row is zero
-	nounPairs, conceptWeights   []float32
+	nounVectors vec.Matrix // alike for nouns that the same verbs take
+	usageRows   []int32    // of each noun in nounVectors; the first row is zero
+	nounPairs   []float32
 
 	verbWeights []float32 // in all slots
 	weight      float32
-	readings    [][]reading  // of each ambiguous noun
-	nounClasses []sparse.Row // the chance that a noun is under each of its ancestors and in each lexicographer file
+
+	concepts        lazy[concept]
+	readings        lazy[[]reading]  // of each ambiguous noun
+	nounInformation lazy[sparse.Row] // its ancestors, each by its chance and by what it says
+	nounClasses     lazy[sparse.Row] // the chance that a noun is under each of its ancestors and in each lexicographer file
 }
 
 // NewCorpus digests counts. The slots keep their order, on which results depend.
@@ -90,12 +102,26 @@ func NewCorpus(ctx context.Context, l *Lexicon, slots []*Slot) (*Corpus, error) 
 			}
 		}
 	}
-	for _, step := range []func(context.Context) error{c.embedNouns, c.embedConcepts, c.listReadings, c.classifyNouns, c.embedVerbs} {
-		if err := step(ctx); err != nil {
-			return nil, err
-		}
+	c.derive()
+	return c, c.embedNouns(ctx)
+}
+
+// derive sets up what follows from the rest, word by word.
+func (c *Corpus) derive() {
+	c.concepts = newLazy(c.Len(), c.embedConcept)
+	c.readings, c.nounClasses = newLazy(len(c.Nouns.Words), c.listReadings), newLazy(len(c.Nouns.Words), c.classifyNoun)
+	c.nounInformation = newLazy(len(c.Nouns.Words), c.informative)
+	for _, s := range c.Slots {
+		c.sumFillers(s)
 	}
-	return c, nil
+}
+
+// EmptySlot returns a slot with no counts, which is not among the corpus's. A copy may be given any name.
+func (c *Corpus) EmptySlot() *Slot {
+	s := c.NewSlot("", Other)
+	s.weigh(c.Lexicon)
+	c.sumFillers(s)
+	return s
 }
 
 // known returns the slots of the kinds that the model was trained with. Only
@@ -115,22 +141,10 @@ func (s *Slot) weigh(l *Lexicon) {
 		}
 		total += float64(s.verbWeights[verb])
 	}
-	s.weight, s.pmi = float32(total), make(sparse.Matrix, len(s.Counts))
-	var positive sparse.Row
-	for verb, row := range s.Counts {
-		positive = positive[:0]
-		for _, cell := range row {
-			if pmi := s.Association(int32(verb), cell.Index, cell.Value); pmi > 0 {
-				positive = append(positive, sparse.Cell{Index: cell.Index, Value: pmi})
-			}
-		}
-		s.pmi[verb] = slices.Clone(positive)
-	}
+	s.weight = float32(total)
 	s.classWeights = make([]float32, l.Len()+len(wordnet.Lexfiles))
 	for noun, w := range s.nounWeights {
-		for _, sense := range l.Nouns.Senses[noun] {
-			l.addClasses(s.classWeights, sense.Synset, w*sense.Prior)
-		}
+		addClasses(s.classWeights, l.Nouns.Senses[noun], w)
 	}
 }
 
@@ -138,6 +152,17 @@ func (s *Slot) weigh(l *Lexicon) {
 func (s *Slot) Association(verb, noun int32, count float32) float32 {
 	const smoothing = 0.25
 	return vec.Log((Weight(count) + smoothing) / (ratio(s.verbWeights[verb]*s.nounWeights[noun], s.weight) + smoothing))
+}
+
+// associations returns those of a verb's that are positive.
+func (s *Slot) associations(verb int32) sparse.Row {
+	positive := make(sparse.Row, 0, len(s.Counts[verb]))
+	for _, cell := range s.Counts[verb] {
+		if pmi := s.Association(verb, cell.Index, cell.Value); pmi > 0 {
+			positive = append(positive, sparse.Cell{Index: cell.Index, Value: pmi})
+		}
+	}
+	return positive
 }
 
 const classLevels = len(classSizes) + 1
@@ -149,12 +174,14 @@ func (l *Lexicon) classesOf(synset int32) (classes [classLevels]int32) {
 	return classes
 }
 
-// addClasses adds a weight to each of a synset's distinct classes.
-func (l *Lexicon) addClasses(weights []float32, synset int32, weight float32) {
-	last := int32(-1)
-	for _, class := range l.classesOf(synset) {
-		if class != last {
-			weights[class], last = weights[class]+weight, class
+// addClasses shares a noun's weight among its senses, and adds it to each one's distinct classes.
+func addClasses(weights []float32, senses []Sense, weight float32) {
+	for i := range senses {
+		last, part := int32(-1), weight*senses[i].Prior
+		for _, class := range &senses[i].classes {
+			if class != last {
+				weights[class], last = weights[class]+part, class
+			}
 		}
 	}
 }
@@ -169,11 +196,11 @@ func (c *Corpus) embedNouns(ctx context.Context) (err error) {
 		}
 	}
 	for _, s := range c.known() {
-		for _, row := range s.pmi {
-			if len(row) > 1 {
-				contexts = append(contexts, row)
-			}
+		rows := make(sparse.Matrix, len(s.Counts))
+		if err := vec.EachRow(ctx, len(rows), func(verb int32) { rows[verb] = s.associations(verb) }); err != nil {
+			return err
 		}
+		contexts = append(contexts, slices.DeleteFunc(rows, func(row sparse.Row) bool { return len(row) < 2 })...)
 	}
 	byNoun, seen := contexts.Transposed(len(c.Nouns.Words)), make(sparse.Matrix, rows)
 	for noun, row := range byNoun {
@@ -190,6 +217,7 @@ func (c *Corpus) embedNouns(ctx context.Context) (err error) {
 	for row := range rows {
 		vec.Normalize(c.nounVectors.Row(int32(row)))
 	}
+	round(c.nounVectors.Data)
 	return nil
 }
 
@@ -200,63 +228,62 @@ func (c *Corpus) voice(noun int32, prior float32) float32 {
 	return prior * saturate(c.nounPairs[noun], halfPairs)
 }
 
-func (c *Corpus) embedConcepts(ctx context.Context) error {
-	c.conceptVectors, c.conceptWeights = vec.New(c.Len(), usageWidth), make([]float32, c.Len())
-	return vec.EachRow(ctx, c.Len(), func(concept int32) {
-		if c.synsets[concept].pos != wordnet.Noun {
-			return
+func (c *Corpus) conceptUsage(synset int32) []float32 { return c.concepts.at(synset).usage }
+
+func (c *Corpus) embedConcept(own int32) concept {
+	v, weight := make([]float32, usageWidth), float32(0)
+	for _, group := range [...][]int32{{own}, c.Parents(own), c.Children(own)} {
+		scale := 1 / vec.Sqrt(float32(len(group)))
+		if len(group) > 0 && group[0] != own {
+			scale /= 2
 		}
-		v := c.conceptVectors.Row(concept)
-		for _, group := range [...][]int32{{concept}, c.Parents(concept), c.Children(concept)} {
-			scale := 1 / vec.Sqrt(float32(len(group)))
-			if len(group) > 0 && group[0] != concept {
-				scale /= 2
-			}
-			for _, synset := range group {
-				for _, word := range c.synsets[synset].members {
-					w := scale * c.voice(word.Index, word.Value)
-					vec.Add(v, c.nounUsage(word.Index), w)
-					c.conceptWeights[concept] += w
-				}
+		for _, synset := range group {
+			for _, word := range c.synsets[synset].members {
+				w := scale * c.voice(word.Index, word.Value)
+				vec.Add(v, c.nounUsage(word.Index), w)
+				weight += w
 			}
 		}
-		vec.Blend(v, ratio(1, c.conceptWeights[concept]), v, 0)
-	})
+	}
+	vec.Blend(v, ratio(1, weight), v, 0)
+	return concept{v, weight}
 }
 
 // leastChance is that of the least likely class that is listed for a noun.
 const leastChance = 0.04
 
-func (c *Corpus) classifyNouns(ctx context.Context) error {
-	c.nounClasses = make([]sparse.Row, len(c.Nouns.Words))
-	return parallel.Each(ctx, len(c.nounClasses), func() func(int) {
-		sum := sparse.NewAccumulator(c.Len() + len(wordnet.Lexfiles))
-		return func(noun int) {
-			for _, s := range c.Nouns.Senses[noun] {
-				sum.AddAll(c.Subsumers(s.Synset), float64(s.Prior))
-				sum.Add(int32(c.Len())+c.synsets[s.Synset].lexfile, float64(s.Prior))
-			}
-			c.nounClasses[noun] = slices.DeleteFunc(sum.Take(), func(cell sparse.Cell) bool { return cell.Value < leastChance })
+func (c *Corpus) classifyNoun(noun int32) sparse.Row {
+	classes := make(sparse.Row, 0, 64)
+	for _, s := range c.Nouns.Senses[noun] {
+		for _, above := range c.Subsumers(s.Synset) {
+			classes = append(classes, sparse.Cell{Index: above, Value: s.Prior})
 		}
+		classes = append(classes, sparse.Cell{Index: int32(c.Len()) + c.synsets[s.Synset].lexfile, Value: s.Prior})
+	}
+	return slices.Clone(slices.DeleteFunc(sparse.Merge(classes), func(cell sparse.Cell) bool { return cell.Value < leastChance }))
+}
+
+func (c *Corpus) sumFillers(s *Slot) {
+	none := &fillers{usage: make([]float32, usageWidth), gloss: make([]float32, glossWidth)}
+	s.fillers = newLazy(len(s.Counts), func(verb int32) *fillers {
+		if len(s.Counts[verb]) == 0 {
+			return none
+		}
+		f := &fillers{s.associations(verb), make([]float32, usageWidth), make([]float32, glossWidth)}
+		c.nounVectors.Gather(f.usage, renumbered(f.pmi, c.usageRows))
+		c.glossVectors.Gather(f.gloss, renumbered(f.pmi, c.nounRows))
+		vec.Normalize(f.usage)
+		vec.Normalize(f.gloss)
+		return f
 	})
 }
 
-func (c *Corpus) embedVerbs(ctx context.Context) error {
-	for _, s := range c.Slots {
-		s.usage, s.gloss = vec.New(len(s.Counts), usageWidth), vec.New(len(s.Counts), glossWidth)
-		err := vec.EachRow(ctx, len(s.Counts), func(verb int32) {
-			for _, cell := range s.pmi[verb] {
-				vec.Add(s.usage.Row(verb), c.nounUsage(cell.Index), cell.Value)
-				vec.Add(s.gloss.Row(verb), c.nounGloss(cell.Index), cell.Value)
-			}
-			vec.Normalize(s.usage.Row(verb))
-			vec.Normalize(s.gloss.Row(verb))
-		})
-		if err != nil {
-			return err
-		}
+func renumbered(row sparse.Row, numbers []int32) sparse.Row {
+	row = slices.Clone(row)
+	for i := range row {
+		row[i].Index = numbers[row[i].Index]
 	}
-	return nil
+	return row
 }
 
 // lean returns the log of how much more of a verb's nouns are in a slot than of all verbs'.

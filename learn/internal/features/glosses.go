@@ -225,6 +225,7 @@ func (l *Lexicon) embedGlosses(ctx context.Context, terms int) error {
 		}
 	}
 	l.glossVectors.Data = slices.Concat(l.glossVectors.Data, mixed)
+	round(l.glossVectors.Data)
 	return nil
 }
 

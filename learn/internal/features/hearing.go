@@ -104,7 +104,7 @@ func (h *Hearing) loadPairs() {
 	}
 	for _, p := range h.Pairs[h.verb] {
 		if p.Weight > h.total/500 {
-			vec.Add(h.usage, h.conceptVectors.Row(p.Noun), p.Weight*p.VerbChance)
+			vec.Add(h.usage, h.conceptUsage(p.Noun), p.Weight*p.VerbChance)
 		}
 	}
 	vec.Normalize(h.usage)
@@ -148,7 +148,7 @@ func (h *Hearing) loadTies() {
 		switch {
 		case h.fills(t):
 			c.filler, c.fillerIn[t.source/Kinds] = max(c.filler, t.strength), max(c.fillerIn[t.source/Kinds], t.strength)
-			vec.Add(h.fillerUsage, h.conceptVectors.Row(t.concept), t.strength)
+			vec.Add(h.fillerUsage, h.conceptUsage(t.concept), t.strength)
 			vec.Add(h.fillerGloss, h.glossVectors.Row(t.concept), t.strength)
 			for _, parent := range h.Parents(t.concept) {
 				h.tied.at(parent).fillerChildren += t.strength
@@ -227,7 +227,7 @@ func (h *Hearing) loadHypotheses() {
 		*c = heard{
 			own: h.counted.get(concept).own, fit: share * h.association(concept),
 			gloss:  vec.Dot(h.glossVectors.Row(h.verb), h.glossVectors.Row(concept)),
-			usage:  vec.Dot(h.usage, h.conceptVectors.Row(concept)),
+			usage:  vec.Dot(h.usage, h.conceptUsage(concept)),
 			filler: vec.Dot(h.fillerGloss, h.glossVectors.Row(concept)),
 		}
 		h.best = heard{max(h.best.own, c.own), max(h.best.fit, c.fit), max(h.best.gloss, c.gloss), max(h.best.usage, c.usage), max(h.best.filler, c.filler)}

@@ -24,6 +24,7 @@ type Lexicon struct {
 
 	synsets   []synset
 	landmarks int
+	labelled  int
 	person    int32 // a synset, or -1
 	group     int32
 
@@ -38,15 +39,14 @@ type Lexicon struct {
 
 // A Vocabulary is the words of one part of speech, numbered in alphabetical order.
 type Vocabulary struct {
-	Words   []string
-	Senses  [][]Sense
-	numbers map[string]int32
+	Words  []string
+	Senses [][]Sense
 }
 
 // Find returns the number of a word, or -1.
 func (v *Vocabulary) Find(word string) int32 {
-	if no, ok := v.numbers[word]; ok {
-		return no
+	if no, ok := slices.BinarySearch(v.Words, word); ok {
+		return int32(no)
 	}
 	return -1
 }
@@ -67,6 +67,8 @@ type Sense struct {
 	tagged float32
 	frames wordnet.Frames
 	name   bool // it is written with a capital
+
+	classes [classLevels]int32 // of a noun's synset, kept here since a verb's nouns are visited by the thousand
 }
 
 // The places of the lexicographer files of nouns and verbs among all.
@@ -79,19 +81,26 @@ const (
 // are its nearest ancestors that have as many.
 var classSizes = [...]int32{4, 30, 250, 2000}
 
-type synset struct {
-	pos      wordnet.POS
-	members  []sparse.Cell // its words in order, each with the prior of this sense
-	frames   wordnet.Frames
-	lexfile  int32 // its place in wordnet.Lexfiles, or 0 if unknown
-	instance bool
-	name     bool // its first word has a capital
-	tagged   float32
+// facts are a synset's fields of fixed size.
+type facts struct {
+	isNoun, isVerb bool
+	instance       bool
+	name           bool // its first word has a capital
+	landmark       bool // it is one
 
+	frames      wordnet.Frames
+	lexfile     int32 // its place in wordnet.Lexfiles, or 0 if unknown
+	tagged      float32
 	descendants int32
+	examples    int32
+	labelled    int32 // its place among the labelled synsets, from 1; or 0
 	classes     [len(classSizes)]int32
-	landmarks   []int32 // at or above it
-	landmark    bool    // it is one
+}
+
+type synset struct {
+	facts
+	members   []sparse.Cell // its words in order, each with the prior of this sense
+	landmarks []int32       // at or above it
 
 	linked  []int32 // verb synsets that a verb is like, entails or causes
 	derived []int32 // synsets of the other part of speech
@@ -100,16 +109,35 @@ type synset struct {
 	terms    sparse.Row // the words of its gloss, weighted by their rarity
 	mentions []mention
 	genus    []int32 // verb words
-	examples int
 }
 
 // A Landmark is a synset whose place above a concept or a verb is a feature.
 // One that a wordnet lacks is left out.
 type Landmark struct{ Key, ILI string }
 
+// Marks are the synsets that features name.
+type Marks struct {
+	Landmarks []Landmark
+	Labelled  []Landmark // senses of the labels' ambiguous nouns, each of which has a weight of its own
+}
+
+// places gives each synset its place in a list, from 1, or 0.
+func places(source *wordnet.Lexicon, list []Landmark) []int32 {
+	byName := map[string]int32{}
+	for i, landmark := range list {
+		byName[landmark.Key], byName[landmark.ILI] = int32(i+1), int32(i+1)
+	}
+	delete(byName, "")
+	places := make([]int32, len(source.Synsets))
+	for i := range places {
+		places[i] = cmp.Or(byName[source.Synsets[i].ILI], byName[source.Synsets[i].Key()])
+	}
+	return places
+}
+
 // NewLexicon reads what a wordnet's words, links and glosses say.
-func NewLexicon(ctx context.Context, source *wordnet.Lexicon, index *wordnet.Index, g *taxonomy.Graph, landmarks []Landmark) (*Lexicon, error) {
-	l := &Lexicon{Graph: g, synsets: make([]synset, len(source.Synsets)), landmarks: len(landmarks)}
+func NewLexicon(ctx context.Context, source *wordnet.Lexicon, index *wordnet.Index, g *taxonomy.Graph, marks Marks) (*Lexicon, error) {
+	l := &Lexicon{Graph: g, synsets: make([]synset, len(source.Synsets)), landmarks: len(marks.Landmarks), labelled: len(marks.Labelled)}
 	l.Nouns, l.Verbs = newVocabulary(source, index, wordnet.Noun), newVocabulary(source, index, wordnet.Verb)
 	entity := func(word string) int32 { return append(slices.Clip(index.Senses(word, wordnet.Noun)), -1)[0] }
 	l.person, l.group = entity(wordnet.Person), entity(wordnet.Group)
@@ -117,17 +145,25 @@ func NewLexicon(ctx context.Context, source *wordnet.Lexicon, index *wordnet.Ind
 		l.describe(int32(i), &source.Synsets[i])
 	}
 	l.link(source.Links)
-	l.classify(source, landmarks)
+	l.classify(places(source, marks.Landmarks))
+	for i, place := range places(source, marks.Labelled) {
+		l.synsets[i].labelled = place
+	}
+	for _, senses := range l.Nouns.Senses {
+		for i := range senses {
+			senses[i].classes = l.classesOf(senses[i].Synset)
+		}
+	}
 	return l, l.readGlosses(ctx, source, index)
 }
 
 func newVocabulary(source *wordnet.Lexicon, index *wordnet.Index, pos wordnet.POS) Vocabulary {
 	v := Vocabulary{Words: index.Words(pos)}
-	v.Senses, v.numbers = make([][]Sense, len(v.Words)), make(map[string]int32, len(v.Words))
+	v.Senses = make([][]Sense, len(v.Words))
 	var tagged []int32
 	for no, word := range v.Words {
 		synsets := index.Senses(word, pos)
-		v.numbers[word], v.Senses[no], tagged = int32(no), make([]Sense, len(synsets)), tagged[:0]
+		v.Senses[no], tagged = make([]Sense, len(synsets)), tagged[:0]
 		for i, synset := range synsets {
 			s := source.Synsets[synset].Sense(word)
 			tagged = append(tagged, s.Tagged)
@@ -144,23 +180,23 @@ func capital(lemma string) bool { return lemma != "" && wordnet.Word(lemma) != l
 
 func (l *Lexicon) describe(no int32, source *wordnet.Synset) {
 	s, words, first, files := &l.synsets[no], &l.Nouns, firstNounFile, nounFiles
-	if s.pos = source.POS; s.pos == wordnet.Verb {
+	if s.isNoun, s.isVerb = source.POS == wordnet.Noun, source.POS == wordnet.Verb; s.isVerb {
 		words, first, files = &l.Verbs, firstVerbFile, verbFiles
-	} else if s.pos != wordnet.Noun {
+	} else if !s.isNoun {
 		return
 	}
 	if file := slices.Index(wordnet.Lexfiles[first:first+files], source.Lexfile); file >= 0 {
 		s.lexfile = int32(first + file)
 	}
 	s.instance = slices.ContainsFunc(source.Hypernyms, func(h wordnet.Hypernym) bool { return h.Instance })
-	s.name, s.examples = capital(source.Lemma()), len(source.Examples)
+	s.name, s.examples = capital(source.Lemma()), int32(len(source.Examples))
 	for _, member := range source.Senses {
 		word := words.Find(wordnet.Word(member.Lemma))
 		for _, sense := range words.Senses[word] {
 			if sense.Synset == no && !slices.ContainsFunc(s.members, func(c sparse.Cell) bool { return c.Index == word }) {
 				s.members = append(s.members, sparse.Cell{Index: word, Value: sense.Prior})
 				s.frames, s.tagged = s.frames|sense.frames, s.tagged+sense.tagged
-				l.Tagged = l.Tagged || s.pos == wordnet.Verb && s.tagged > 0
+				l.Tagged = l.Tagged || s.isVerb && s.tagged > 0
 			}
 		}
 	}
@@ -171,15 +207,15 @@ func (l *Lexicon) link(links []wordnet.Link) {
 		from, to := &l.synsets[link.From], &l.synsets[link.To]
 		switch link.Type {
 		case "similar", "also", "entails", "causes", "antonym":
-			if from.pos == wordnet.Verb && to.pos == wordnet.Verb {
+			if from.isVerb && to.isVerb {
 				from.linked, to.linked = append(from.linked, link.To), append(to.linked, link.From)
 			}
 		case "derivation":
-			if from.pos == wordnet.Verb && to.pos == wordnet.Noun || from.pos == wordnet.Noun && to.pos == wordnet.Verb {
+			if from.isVerb && to.isNoun || from.isNoun && to.isVerb {
 				from.derived, to.derived = append(from.derived, link.To), append(to.derived, link.From)
 			}
 		case "domain_topic":
-			if to.pos == wordnet.Noun {
+			if to.isNoun {
 				from.domains = append(from.domains, link.To)
 			}
 		}
@@ -193,15 +229,8 @@ func (l *Lexicon) link(links []wordnet.Link) {
 }
 
 // classify gives each synset its classes and landmarks.
-func (l *Lexicon) classify(source *wordnet.Lexicon, landmarks []Landmark) {
-	byName := map[string]int32{}
-	for i, landmark := range landmarks {
-		byName[landmark.Key], byName[landmark.ILI] = int32(i+1), int32(i+1)
-	}
-	delete(byName, "")
-	marks := make([]int32, l.Len())
-	for i := range source.Synsets {
-		marks[i] = cmp.Or(byName[source.Synsets[i].ILI], byName[source.Synsets[i].Key()])
+func (l *Lexicon) classify(marks []int32) {
+	for i := range l.synsets {
 		for _, above := range l.Subsumers(int32(i))[1:] {
 			l.synsets[above].descendants++
 		}
@@ -227,7 +256,7 @@ func (l *Lexicon) Frames(verb int32) wordnet.Frames { return l.synsets[verb].fra
 func (l *Lexicon) Members(synset int32) []sparse.Cell { return l.synsets[synset].members }
 
 // IsVerb reports whether a synset is a verb's.
-func (l *Lexicon) IsVerb(synset int32) bool { return l.synsets[synset].pos == wordnet.Verb }
+func (l *Lexicon) IsVerb(synset int32) bool { return l.synsets[synset].isVerb }
 
 // IsPerson reports whether a concept is person, or below it.
 func (l *Lexicon) IsPerson(concept int32) bool { return l.person >= 0 && l.Subsumes(l.person, concept) }

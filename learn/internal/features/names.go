@@ -27,7 +27,7 @@ func (c *Corpus) Names() Names {
 		return names
 	}
 	x.Load(e.Slots[0], 0)
-	x.NounSense(new(InContext), int32(slices.IndexFunc(c.readings, func(r []reading) bool { return r != nil })), 0)
+	x.NounSense(new(InContext), int32(slices.IndexFunc(c.Nouns.Senses, func(s []Sense) bool { return len(s) > 1 })), 0)
 	n.NounSense = join(&x.row)
 	x.loadCues(0)
 	n.VerbSense = join(&x.row)

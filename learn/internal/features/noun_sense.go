@@ -1,7 +1,6 @@
 package features
 
 import (
-	"context"
 	"slices"
 
 	"rolenet/kb/wordnet"
@@ -13,9 +12,10 @@ import (
 // It holds scratch space, so each goroutine needs its own.
 type Context struct {
 	*Corpus
-	slot *Slot
-	verb int32
-	row  Row
+	slot    *Slot
+	verb    int32
+	fillers *fillers
+	row     Row
 
 	pmi          []float32 // of each noun
 	classWeights []float32
@@ -40,15 +40,12 @@ func (c *Corpus) NewContext() *Context {
 // Load turns the context to a verb's slot.
 func (x *Context) Load(slot *Slot, verb int32) {
 	x.unload()
-	x.slot, x.verb = slot, verb
-	for _, cell := range slot.pmi[verb] {
+	x.slot, x.verb, x.fillers = slot, verb, slot.fillers.at(verb)
+	for _, cell := range x.fillers.pmi {
 		x.pmi[cell.Index] = cell.Value
 	}
 	for _, cell := range slot.Counts[verb] {
-		w := Weight(cell.Value)
-		for _, s := range x.Nouns.Senses[cell.Index] {
-			x.addClasses(x.classWeights, s.Synset, w*s.Prior)
-		}
+		addClasses(x.classWeights, x.Nouns.Senses[cell.Index], Weight(cell.Value))
 	}
 	for _, s := range x.Verbs.Senses[verb] {
 		vec.Add(x.verbGloss, x.glossVectors.Row(s.Synset), vec.Sqrt(s.Prior))
@@ -70,11 +67,18 @@ func (x *Context) unload() {
 	if x.slot == nil {
 		return
 	}
-	for _, cell := range x.slot.Counts[x.verb] {
+	for _, cell := range x.fillers.pmi {
 		x.pmi[cell.Index] = 0
-		for _, s := range x.Nouns.Senses[cell.Index] {
-			for _, class := range x.classesOf(s.Synset) {
-				x.classWeights[class] = 0
+	}
+	const few = 200 // nouns, past which it is quicker to clear all
+	if row := x.slot.Counts[x.verb]; len(row) > few {
+		clear(x.classWeights)
+	} else {
+		for _, cell := range row {
+			for _, s := range x.Nouns.Senses[cell.Index] {
+				for _, class := range s.classes {
+					x.classWeights[class] = 0
+				}
 			}
 		}
 	}
@@ -90,35 +94,29 @@ type reading struct {
 	relatives [2][3]sparse.Cell    // the synset's other words, and its hypernyms', by how much of each it is
 }
 
-func (c *Corpus) listReadings(ctx context.Context) error {
-	c.readings = make([][]reading, len(c.Nouns.Words))
-	return vec.EachRow(ctx, len(c.readings), func(noun int32) {
-		senses := c.Nouns.Senses[noun]
-		if len(senses) < 2 {
-			return
-		}
-		readings := make([]reading, len(senses))
-		for i, s := range senses {
-			readings[i] = reading{classes: c.classesOf(s.Synset), own: c.voice(noun, s.Prior), all: c.conceptWeights[s.Synset]}
-			for group, synsets := range [...][]int32{{s.Synset}, c.Parents(s.Synset)} {
-				var words sparse.Row
-				for _, synset := range synsets {
-					for _, word := range c.Members(synset) {
-						words = append(words, sparse.Cell{Index: word.Index, Value: number(word.Index != noun) * vec.Sqrt(c.voice(word.Index, word.Value))})
-					}
-				}
-				copy(readings[i].relatives[group][:], words.Top(len(readings[i].relatives[group])))
-			}
-		}
-		for i := range readings {
-			for j, other := range readings {
-				for level, class := range readings[i].classes {
-					readings[i].inClass[level] += senses[j].Prior * number(slices.Contains(other.classes[:], class))
+func (c *Corpus) listReadings(noun int32) []reading {
+	senses := c.Nouns.Senses[noun]
+	readings := make([]reading, len(senses))
+	for i, s := range senses {
+		readings[i] = reading{classes: s.classes, own: c.voice(noun, s.Prior), all: c.concepts.at(s.Synset).weight}
+		for group, synsets := range [...][]int32{{s.Synset}, c.Parents(s.Synset)} {
+			var words sparse.Row
+			for _, synset := range synsets {
+				for _, word := range c.Members(synset) {
+					words = append(words, sparse.Cell{Index: word.Index, Value: number(word.Index != noun) * vec.Sqrt(c.voice(word.Index, word.Value))})
 				}
 			}
+			copy(readings[i].relatives[group][:], words.Top(len(readings[i].relatives[group])))
 		}
-		c.readings[noun] = readings
-	})
+	}
+	for i := range readings {
+		for j, other := range readings {
+			for level, class := range readings[i].classes {
+				readings[i].inClass[level] += senses[j].Prior * number(slices.Contains(other.classes[:], class))
+			}
+		}
+	}
+	return readings
 }
 
 // InContext holds the features of a noun sense that depend on the verb. They are the first ones.
@@ -130,16 +128,16 @@ type InContext [classLevels + 7]float32
 // What the verb's nouns say is taken from the others, or the noun would only
 // confirm its own prior.
 func (x *Context) NounInContext(f *InContext, noun int32, sense int, count float32) {
-	r, synset := &x.readings[noun][sense], x.Nouns.Senses[noun][sense].Synset
-	weight, usage := Weight(count), x.slot.usage.Row(x.verb)
+	r, synset := &x.readings.at(noun)[sense], x.Nouns.Senses[noun][sense].Synset
+	weight, usage := Weight(count), x.fillers.usage
 	others := max(0, x.slot.verbWeights[x.verb]-weight)
 	trust, part := saturate(others, halfPairs), ratio(others, x.slot.weight)
 	for level, class := range r.classes {
 		f[level] = vec.Log((max(0, x.classWeights[class]-weight*r.inClass[level]) + 1) / (part*x.slot.classWeights[class] + 1))
 	}
 	rest := f[classLevels:]
-	rest[0] = trust * (r.all*vec.Dot(usage, x.conceptVectors.Row(synset)) - r.own*vec.Dot(usage, x.nounUsage(noun))) / (max(0, r.all-r.own) + 0.1)
-	rest[1] = trust * vec.Dot(x.slot.gloss.Row(x.verb), x.glossVectors.Row(synset))
+	rest[0] = trust * (r.all*vec.Dot(usage, x.conceptUsage(synset)) - r.own*vec.Dot(usage, x.nounUsage(noun))) / (max(0, r.all-r.own) + 0.1)
+	rest[1] = trust * vec.Dot(x.fillers.gloss, x.glossVectors.Row(synset))
 	rest[2] = vec.Dot(x.verbGloss, x.glossVectors.Row(synset))
 	for group := range r.relatives {
 		var sum float32
@@ -155,7 +153,7 @@ func (x *Context) NounInContext(f *InContext, noun int32, sense int, count float
 // NounSense returns the features of a sense of an ambiguous noun, given those
 // that depend on the verb. They are valid until the next call to the context.
 func (x *Context) NounSense(f *InContext, noun int32, i int) sparse.Row {
-	sense, reading, r := x.Nouns.Senses[noun][i], &x.readings[noun][i], &x.row
+	sense, reading, r := x.Nouns.Senses[noun][i], &x.readings.at(noun)[i], &x.row
 	s := &x.synsets[sense.Synset]
 	r.reset()
 	r.each("class association", f[:classLevels])
@@ -180,8 +178,22 @@ func (x *Context) NounSense(f *InContext, noun int32, i int) sparse.Row {
 	for _, class := range reading.classes {
 		r.add("class rate", log1p(1e4*ratio(x.slot.classWeights[class], x.slot.weight)))
 	}
+	var parent float32
+	for _, p := range x.Parents(sense.Synset) {
+		parent += x.synsets[p].tagged
+	}
+	r.add("hypernyms' tags", log1p(parent))
+	r.add("depth", float32(x.Depth(sense.Synset))/8)
+	r.add("linear prior", sense.Prior)
+	r.flag("first sense", i == 0)
+	r.flag("untagged", sense.tagged == 0)
+	r.flag("leaf", s.descendants == 0)
+	r.add("lexfile's prior", reading.inClass[classLevels-1])
+	if itself := r.block("synset", x.labelled); s.labelled > 0 {
+		r.set(itself+s.labelled-1, 1.5) // more than 1, as few labels must outweigh the penalty
+	}
 	others := max(0, reading.all-reading.own)
-	r.add("relatives' likeness", (reading.all*vec.Dot(x.nounUsage(noun), x.conceptVectors.Row(sense.Synset))-reading.own)/(others+0.1))
+	r.add("relatives' likeness", (reading.all*vec.Dot(x.nounUsage(noun), x.conceptUsage(sense.Synset))-reading.own)/(others+0.1))
 	r.add("relatives", saturate(others, 0.1))
 	r.add("gloss's likeness", vec.Dot(x.nounGloss(noun), x.glossVectors.Row(sense.Synset)))
 	return r.Cells

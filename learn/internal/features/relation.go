@@ -193,7 +193,7 @@ func (h *Hearing) addTies(concept int32) {
 	r.add("gloss, of the best", ratio(max(0, heard.gloss), h.best.gloss+0.05))
 	r.add("shared terms", log1p(overlap(h.synsets[h.verb].terms, h.synsets[concept].terms)/40))
 	r.add("fillers' gloss", heard.filler)
-	r.add("fillers' usage", vec.Dot(h.fillerUsage, h.conceptVectors.Row(concept)))
+	r.add("fillers' usage", vec.Dot(h.fillerUsage, h.conceptUsage(concept)))
 	var shares, associations, fillers, others [groups]float32
 	for g, share := range related.share {
 		if share > 0 {

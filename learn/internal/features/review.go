@@ -59,7 +59,7 @@ func (h *Hearing) LoadVerdicts(all [][]Verdict) {
 	for _, v := range h.verdicts {
 		if good := v.Chances[Good]; good >= leastVerdict {
 			h.sumOfChances += good
-			vec.Add(h.likelyUsage, h.conceptVectors.Row(v.Concept), good*good)
+			vec.Add(h.likelyUsage, h.conceptUsage(v.Concept), good*good)
 			vec.Add(h.likelyGloss, h.glossVectors.Row(v.Concept), good*good)
 		}
 	}
@@ -76,7 +76,7 @@ func (h *Hearing) LoadVerdicts(all [][]Verdict) {
 	for _, concept := range h.passed.keys {
 		mean := &h.passed.get(concept).mean
 		if weight := mean[hypernyms] + mean[troponyms] + mean[siblings] + mean[linked]; weight > 0.02 {
-			vec.Add(h.relatedUsage, h.conceptVectors.Row(concept), weight)
+			vec.Add(h.relatedUsage, h.conceptUsage(concept), weight)
 			vec.Add(h.relatedGloss, h.glossVectors.Row(concept), weight)
 			for _, above := range h.Subsumers(concept)[1:] {
 				h.passed.at(above).below += weight
@@ -95,7 +95,7 @@ func (h *Hearing) ReviewFeatures(v Verdict) sparse.Row {
 	r, good := &h.row, v.Chances[Good]
 	r.add("other verdicts", log1p(max(0, h.sumOfChances-good*number(good >= leastVerdict))))
 	var above, tooBroad, below, allBelow, alike float32
-	usage, gloss := h.conceptVectors.Row(v.Concept), h.glossVectors.Row(v.Concept)
+	usage, gloss := h.conceptUsage(v.Concept), h.glossVectors.Row(v.Concept)
 	for _, other := range h.verdicts {
 		switch chance := other.Chances[Good]; {
 		case other.Concept == v.Concept || chance < leastVerdict/3:
@@ -153,7 +153,7 @@ func (h *Hearing) addWords(concept int32) {
 	if len(verbs) > 0 {
 		chief := h.chiefWord(h.verb)
 		for _, s := range h.Slots {
-			usage[s.Kind] = max(usage[s.Kind], saturate(s.verbWeights[chief], halfPairs)*vec.Dot(s.usage.Row(chief), h.conceptVectors.Row(concept)))
+			usage[s.Kind] = max(usage[s.Kind], saturate(s.verbWeights[chief], halfPairs)*vec.Dot(s.fillers.at(chief).usage, h.conceptUsage(concept)))
 		}
 	}
 	r := &h.row

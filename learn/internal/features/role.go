@@ -101,7 +101,7 @@ func (x *Context) NounRole(noun int32, count float32) sparse.Row {
 	var slots, usage [Kinds]float32
 	for _, s := range x.Slots {
 		all, slots[s.Kind] = all+number(s.Kind != Other)*s.nounWeights[noun], slots[s.Kind]+s.nounWeights[noun]
-		usage[s.Kind] = max(usage[s.Kind], vec.Dot(s.usage.Row(x.verb), x.nounUsage(noun))*saturate(s.verbWeights[x.verb], halfPairs))
+		usage[s.Kind] = max(usage[s.Kind], vec.Dot(s.fillers.at(x.verb).usage, x.nounUsage(noun))*saturate(s.verbWeights[x.verb], halfPairs))
 	}
 	for kind := range slots {
 		slots[kind] /= all + 2

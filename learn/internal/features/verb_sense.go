@@ -53,7 +53,7 @@ func (x *Context) VerbSense(sense int, noun int32) sparse.Row {
 		case c.nouns != nil:
 			value = c.nouns.Count(noun)
 		case c.classes != nil:
-			value = overlap(c.classes, x.nounClasses[noun])
+			value = overlap(c.classes, x.nounClasses.at(noun))
 		}
 		sums[c.feature] += c.scale * value
 	}
@@ -62,7 +62,10 @@ func (x *Context) VerbSense(sense int, noun int32) sparse.Row {
 	return r.Cells
 }
 
-// ScoreVerbSense visits, for each noun, the [Dot] of its [Context.VerbSense] with some weights.
+// searchCost is how many cells of a row can be added in the time of finding one.
+const searchCost = 32
+
+// ScoreVerbSense visits, for each of some distinct nouns, the [Dot] of its [Context.VerbSense] with some weights.
 func (x *Context) ScoreVerbSense(sense int, nouns []int32, weights []float32, visit func(i int, score float32)) {
 	x.loadCues(sense)
 	constant := Dot(x.row.Cells, weights)
@@ -77,6 +80,10 @@ func (x *Context) ScoreVerbSense(sense int, nouns []int32, weights []float32, vi
 			vec.Add(x.profileUsage, c.usage, w)
 		case c.gloss != nil:
 			vec.Add(x.profileGloss, c.gloss, w)
+		case len(c.nouns) > searchCost*len(nouns):
+			for _, noun := range nouns {
+				x.profileNouns[noun] += w * c.nouns.Count(noun)
+			}
 		case c.nouns != nil:
 			addRow(x.profileNouns, c.nouns, w)
 		case c.classes != nil:
@@ -87,7 +94,7 @@ func (x *Context) ScoreVerbSense(sense int, nouns []int32, weights []float32, vi
 	}
 	for i, noun := range nouns {
 		visit(i, constant+vec.Dot(x.profileUsage, x.nounUsage(noun))+vec.Dot(x.profileGloss, x.nounGloss(noun))+
-			x.profileNouns[noun]+Dot(x.nounClasses[noun], x.profileClasses))
+			x.profileNouns[noun]+Dot(x.nounClasses.at(noun), x.profileClasses))
 	}
 	for _, c := range x.cues {
 		for _, class := range c.classes {
@@ -210,10 +217,13 @@ func (x *Context) cueVerbs(name string, verbs []sparse.Cell) {
 		scale := v.Value / total
 		trust := scale * saturate(x.slot.verbWeights[v.Index], halfPairs)
 		x.cues = append(x.cues, cue{feature: first + strength, scale: scale}, cue{feature: first + lean, scale: scale * x.lean(x.slot, v.Index)})
-		if nouns := x.slot.pmi[v.Index]; len(nouns) > 0 && scale > 0.02 {
-			x.cues = append(x.cues, cue{feature: first + pmi, scale: scale, nouns: nouns},
-				cue{feature: first + usage, scale: trust, usage: x.slot.usage.Row(v.Index)},
-				cue{feature: first + gloss, scale: trust, gloss: x.slot.gloss.Row(v.Index)})
+		if scale <= 0.02 {
+			continue
+		}
+		if f := x.slot.fillers.at(v.Index); len(f.pmi) > 0 {
+			x.cues = append(x.cues, cue{feature: first + pmi, scale: scale, nouns: f.pmi},
+				cue{feature: first + usage, scale: trust, usage: f.usage},
+				cue{feature: first + gloss, scale: trust, gloss: f.gloss})
 		}
 	}
 }
@@ -224,18 +234,23 @@ func (x *Context) cueNouns(name string, nouns []sparse.Cell) {
 	nouns = nouns[:min(len(nouns), mostNouns)]
 	first, total := x.row.block(name, features), vec.Sqrt(float32(sparse.Row(nouns).Sum()))+0.2
 	for _, n := range nouns {
-		scale, start := n.Value/total, len(x.cells)
-		for _, class := range x.nounClasses[n.Index] {
-			if int(class.Index) < x.Len() {
-				x.own(sparse.Cell{Index: class.Index, Value: class.Value * x.information(class.Index)})
-			}
-		}
+		scale := n.Value / total
 		x.cues = append(x.cues, cue{feature: first + size, scale: scale},
-			cue{feature: first + ancestors, scale: scale, classes: x.cells[start:]},
+			cue{feature: first + ancestors, scale: scale, classes: x.nounInformation.at(n.Index)},
 			cue{feature: first + same, scale: n.Value, nouns: x.own(sparse.Cell{Index: n.Index, Value: 1})},
 			cue{feature: first + usage, scale: scale * saturate(x.nounPairs[n.Index], halfPairs), usage: x.nounUsage(n.Index)},
 			cue{feature: first + gloss, scale: scale, gloss: x.nounGloss(n.Index)})
 	}
+}
+
+func (c *Corpus) informative(noun int32) sparse.Row {
+	classes := sparse.Row{}
+	for _, class := range c.nounClasses.at(noun) {
+		if int(class.Index) < c.Len() {
+			classes = append(classes, sparse.Cell{Index: class.Index, Value: class.Value * c.information(class.Index)})
+		}
+	}
+	return classes
 }
 
 // information returns what a concept says beyond its parent. Along a path these

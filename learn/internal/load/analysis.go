@@ -30,7 +30,8 @@ type Analysis struct {
 	Ties     func() (*features.Ties, error)
 	Screen   func() *publish.Screen
 
-	counts map[string][]stage.Argument // by slot
+	counted []string                    // the slots that have counts
+	counts  map[string][]stage.Argument // by slot
 }
 
 var modelRoles = map[string]features.Role{
@@ -57,14 +58,32 @@ func SlotKinds(roles []store.Role) map[string]features.Kind {
 	return kinds
 }
 
+// modelSlots names the slots that the model reads, in order: those of the roles that it knows, and others that have counts.
+func modelSlots(roles []store.Role, counted []string) (slots []*features.Slot) {
+	kinds := SlotKinds(roles)
+	for _, name := range slices.Sorted(maps.Keys(kinds)) {
+		if kinds[name] != features.Other || slices.Contains(counted, name) {
+			slots = append(slots, &features.Slot{Name: name, Kind: kinds[name]})
+		}
+	}
+	return slots
+}
+
 // NewAnalysis returns an analysis whose counts are yet to be read.
 func NewAnalysis(ctx context.Context, tx *store.Tx, w *Wordnet) (*Analysis, error) {
 	roles, err1 := tx.Roles()
 	v, err2 := loadVocabulary(tx)
-	a := &Analysis{Wordnet: w, Vocabulary: v, Roles: roles, counts: map[string][]stage.Argument{}}
+	counted, err3 := stage.Slots(tx)
+	a := newAnalysis(ctx, w, v)
+	a.Roles, a.counted = roles, counted
+	return a, cmp.Or(err1, err2, err3)
+}
+
+func newAnalysis(ctx context.Context, w *Wordnet, v *Vocabulary) *Analysis {
+	a := &Analysis{Wordnet: w, Vocabulary: v, counts: map[string][]stage.Argument{}}
 	a.Screen = sync.OnceValue(func() *publish.Screen { return publish.NewScreen(w.Lexicon, w.Graph) })
 	a.Features = sync.OnceValues(func() (*features.Lexicon, error) {
-		return features.NewLexicon(ctx, w.Lexicon, w.Index, w.Graph, model.Embedded().Landmarks)
+		return features.NewLexicon(ctx, w.Lexicon, w.Index, w.Graph, model.Embedded().Marks)
 	})
 	a.Corpus = sync.OnceValues(func() (*features.Corpus, error) {
 		l, err := a.Features()
@@ -80,7 +99,7 @@ func NewAnalysis(ctx context.Context, tx *store.Tx, w *Wordnet) (*Analysis, erro
 		}
 		return model.Embedded().Ties(ctx, c)
 	})
-	return a, cmp.Or(err1, err2)
+	return a
 }
 
 // read reads the counts of those of some slots that have not been read.
@@ -119,11 +138,10 @@ func (a *Analysis) Sample(tx *store.Tx, slots []string) (*Sample, error) {
 // the order in which corpora were imported.
 func (a *Analysis) slots(l *features.Lexicon) []*features.Slot {
 	defer a.Forget()
-	verbs, nouns, kinds := l.Verbs.FindAll(a.Words), l.Nouns.FindAll(a.Words), SlotKinds(a.Roles)
-	var slots []*features.Slot
-	for _, name := range slices.Sorted(maps.Keys(kinds)) {
-		slot := l.NewSlot(name, kinds[name])
-		for word, arguments := range byVerb(a.counts[name], len(a.Words)) {
+	verbs, nouns, slots := l.Verbs.FindAll(a.Words), l.Nouns.FindAll(a.Words), modelSlots(a.Roles, a.counted)
+	for _, slot := range slots {
+		*slot = *l.NewSlot(slot.Name, slot.Kind)
+		for word, arguments := range byVerb(a.counts[slot.Name], len(a.Words)) {
 			if verbs[word] < 0 {
 				continue
 			}
@@ -135,7 +153,6 @@ func (a *Analysis) slots(l *features.Lexicon) []*features.Slot {
 			}
 			slot.Counts[verbs[word]] = row
 		}
-		slots = append(slots, slot)
 	}
 	return slots
 }

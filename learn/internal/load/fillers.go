@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rolenet/kb/store"
+	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/taxonomy"
 )
 
@@ -12,9 +13,10 @@ import (
 // role_concepts has it. One that an allowed and a forbidden concept reach in
 // equally many steps cannot.
 //
-// The trained model needs no built-in concepts. Where those allow something, a
-// user's allowed concept adds to them, and so does not close the role to the rest.
-func Fillers(g *taxonomy.Graph, concepts []store.RoleConcept, modelled bool) []bool {
+// The trained model needs no built-in concepts for the roles that it knows. Where those allow
+// something, a user's allowed concept adds to them, and so does not close the role to the rest.
+func Fillers(g *taxonomy.Graph, role store.Role, concepts []store.RoleConcept, modelled bool) []bool {
+	modelled = modelled && ModelRole(role) != features.OtherRole
 	const unreached = math.MaxInt32
 	fillers, steps := make([]bool, g.Len()), slices.Repeat([]int32{unreached}, g.Len())
 	open := !slices.ContainsFunc(concepts, func(c store.RoleConcept) bool { return c.Allowed }) ||

@@ -8,6 +8,7 @@ import (
 	"compress/gzip"
 	_ "embed" // for the weights
 	"encoding/gob"
+	"hash/crc32"
 	"io"
 	"sync"
 
@@ -16,8 +17,8 @@ import (
 
 // A Model is a set of weights, with the features that they were fitted to.
 type Model struct {
-	Landmarks []features.Landmark
-	Names     features.Names
+	Marks features.Marks
+	Names features.Names
 
 	NounSense, VerbSense Ranker
 	Role                 Ensemble
@@ -30,6 +31,9 @@ type Model struct {
 
 //go:embed weights.gob.gz
 var weights []byte
+
+// Version tells the built-in model from any other.
+func Version() uint32 { return crc32.ChecksumIEEE(weights) }
 
 // Embedded returns the model that is built in, which must not be changed.
 var Embedded = sync.OnceValue(func() *Model {

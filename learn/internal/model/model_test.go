@@ -26,7 +26,7 @@ func must[T any](value T, err error) T {
 // randomCorpus gives the tests' tiny wordnet random counts in a slot of each kind.
 func randomCorpus(t *testing.T, seed uint64) *features.Corpus {
 	source := must(wordnet.Read(t.Context(), "../../../testdata/wordnets/tiny", wordnet.Options{}))[0]
-	l := must(features.NewLexicon(t.Context(), source, wordnet.NewIndex(source), must(taxonomy.New(source.Parents())), Embedded().Landmarks))
+	l := must(features.NewLexicon(t.Context(), source, wordnet.NewIndex(source), must(taxonomy.New(source.Parents())), Embedded().Marks))
 	random := rand.New(rand.NewPCG(seed, 0))
 	var slots []*features.Slot
 	for kind, name := range []string{"obj", "subj", "obl:with", "obl:in", "iobj"} {

@@ -72,6 +72,16 @@ func NewScreen(l *wordnet.Lexicon, g *taxonomy.Graph) *Screen {
 	return s
 }
 
+// With adds what another wordnet's screen knows of each synset's twin there, and returns s.
+func (s *Screen) With(other *Screen, twins []int32) *Screen {
+	for own, twin := range twins {
+		if twin >= 0 {
+			s.slur[own], s.group[own] = s.slur[own] || other.slur[twin], s.group[own] || other.group[twin]
+		}
+	}
+	return s
+}
+
 // mayOffend is a quick test that every match of offensiveGloss passes.
 func mayOffend(definition string) bool {
 	definition = strings.ToLower(definition)

@@ -7,13 +7,13 @@ import (
 	"rolenet/kb/lexicon"
 )
 
-func classifier(t testing.TB, c *Concepts, text string, preferences ...Preference) *Classifier {
+func classifier(t testing.TB, c *Concepts, text string) *Classifier {
 	t.Helper()
 	entries, err := lexicon.Read("lexicon", strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewClassifier(c, entries, preferences)
+	return NewClassifier(c, entries)
 }
 
 func TestStrictRestrictions(t *testing.T) {
@@ -30,7 +30,7 @@ func TestStrictRestrictions(t *testing.T) {
 	} {
 		k := classifier(t, c, "meet/A "+restriction)
 		for args, want := range cases {
-			if got := len(k.Matches(use("meet", "", args))) > 0; got != want {
+			if got := len(k.Matches(use("meet", "", args), nil)) > 0; got != want {
 				t.Errorf("%s with %q: matches is %v", restriction, args, got)
 			}
 		}
@@ -40,44 +40,36 @@ func TestStrictRestrictions(t *testing.T) {
 func TestAnswers(t *testing.T) {
 	c := tiny(t)
 	const two = "meet/A prior 2\nmeet/A subj C+ Human [fits 1 other -1]\nmeet/B subj C+ Region\n"
-	instrument := Preference{c.index.Senses("play", "v")[1], c.terms["musical_instrument%1:06:00::"] - 1, "obj", 1000}
+	type answer struct{ sense, reason string }
 	for _, test := range []struct {
 		lexicon, verb, args string
-		want                Answer
+		want                answer
 	}{
-		{two, "met", "subj=man", Answer{"A", "subj C+ Human"}},
-		{two, "meet", "subj=park", Answer{"B", "subj C+ Region"}},
-		{"meet/A obj C+ *\nmeet/B", "meet", "", Answer{"B", "not A, by obj C+ *"}},
-		{"meet/A examples 2\nmeet/B examples 9", "meet", "", Answer{"B", "fall-back: the commonest sense"}},
-		{"meet/A obj C+ *\nmeet/B default obj C+ *", "meet", "", Answer{"B", "fall-back: no sense matches, and this is the default"}},
-		{"meet/A obj C+ *", "meet", "", Answer{"A", "fall-back: no sense matches, and this is the nearest"}},
-		{"play/play%2:33:00:: obj C+ Process", "play", "obj=dog", Answer{"play%2:36:00::", "not play%2:33:00::, by obj C+ Process"}},
-		{"", "play", "", Answer{"play%2:33:00::", "fall-back: the first sense"}},
-		{"", "play", "obj=flute", Answer{"play%2:36:00::", "corpus: obj S musical_instrument%1:06:00::"}},
-		{"", "encounter", "", Answer{"encounter%2:41:00::", "fall-back: the only sense"}},
-		{"", "meet", "subj=team", Answer{"meet%2:41:01::", `gloss: subj S "team"`}},
-		{"", "zzz", "", Answer{"", "unknown verb"}},
+		{two, "met", "subj=man", answer{"A", "subj C+ Human"}},
+		{two, "meet", "subj=park", answer{"B", "subj C+ Region"}},
+		{"meet/A obj C+ *\nmeet/B", "meet", "", answer{"B", "not A, by obj C+ *"}},
+		{"meet/A examples 2\nmeet/B examples 9", "meet", "", answer{"B", "fall-back: the commonest sense"}},
+		{"meet/A obj C+ *\nmeet/B default obj C+ *", "meet", "", answer{"B", "fall-back: no sense matches, and this is the default"}},
+		{"meet/A obj C+ *", "meet", "", answer{"A", "fall-back: no sense matches, and this is the nearest"}},
+		{"play/play%2:33:00:: obj C+ Process", "play", "obj=dog", answer{"play%2:36:00::", "not play%2:33:00::, by obj C+ Process"}},
+		{"", "play", "", answer{"play%2:33:00::", "fall-back: the first sense"}},
+		{"", "encounter", "", answer{"encounter%2:41:00::", "fall-back: the only sense"}},
+		{"", "zzz", "", answer{"", "unknown verb"}},
 	} {
-		if got := classifier(t, c, test.lexicon, instrument).Best(use(test.verb, "", test.args)); got != test.want {
-			t.Errorf("%q, %s %s: got %q, want %q", test.lexicon, test.verb, test.args, got, test.want)
+		if got := classifier(t, c, test.lexicon).Best(use(test.verb, "", test.args), nil); (answer{got.Sense, got.Reason}) != test.want {
+			t.Errorf("%q, %s %s: got %v, want %q", test.lexicon, test.verb, test.args, got, test.want)
 		}
 	}
 }
 
-func TestTeamAnswersAsOneClassifier(t *testing.T) {
-	c, examples := tiny(t), manyUses(300)
-	entries, _, err := Learn(t.Context(), c, examples, Compact, Wordnet)
-	if err != nil {
-		t.Fatal(err)
+func TestEvidence(t *testing.T) {
+	c, flute := tiny(t), use("play", "", "obj=flute")
+	second := Evidence{{Given: []float32{-4, -0.02}, Weight: 1}}
+	if got := classifier(t, c, "").Best(flute, second); got.Sense != "play%2:36:00::" || got.Reason != "model: obj=flute" || got.Chance < 0.7 {
+		t.Errorf("got %v", got)
 	}
-	k, answers := NewClassifier(c, entries, nil), make([]Answer, len(examples))
-	if err := NewTeam(k).Each(t.Context(), examples, func(k *Classifier, i int) { answers[i] = k.Best(examples[i]) }); err != nil {
-		t.Fatal(err)
-	}
-	for i, u := range examples {
-		if want := k.Best(u); answers[i] != want {
-			t.Errorf("%v: got %v, want %v", u, answers[i], want)
-		}
+	if got := classifier(t, c, "play/play%2:33:00:: obj C+ Artifact").Best(flute, second); got.Sense != "play%2:33:00::" {
+		t.Errorf("the model overrules a strict restriction: %v", got)
 	}
 }
 
@@ -87,8 +79,8 @@ func BenchmarkBest(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	k := NewClassifier(c, entries, nil)
+	k := NewClassifier(c, entries)
 	for i := 0; b.Loop(); i++ {
-		k.Best(examples[i%len(examples)])
+		k.Best(examples[i%len(examples)], nil)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"rolenet/kb/lexicon"
 	"rolenet/kb/ontology"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/internal/gloss"
 	"rolenet/learn/internal/taxonomy"
 )
 
@@ -34,14 +33,14 @@ const anything term = 0
 type Concepts struct {
 	lex      *wordnet.Lexicon
 	index    *wordnet.Index
-	glosses  func() gloss.Reader
 	synsets  *taxonomy.Graph
 	ontology *taxonomy.Graph
 	mapped   map[int32][]int32 // a synset's own concepts in the ontology
 
 	firstConcept, firstWord term
-	names                   []string        // of the ontology's concepts
-	terms                   map[string]term // all but the words
+	names                   []string               // of the ontology's concepts
+	conceptTerms            map[string]term        // by those names
+	synsetTerms             func() map[string]term // by a noun synset's names
 
 	// These grow as fillers and words are met.
 	words     []literal
@@ -56,25 +55,23 @@ type literal struct {
 }
 
 // NewConcepts joins a wordnet to an ontology, which may be empty.
-func NewConcepts(lex *wordnet.Lexicon, onto *ontology.Ontology) (*Concepts, error) {
+func NewConcepts(lex *wordnet.Lexicon, index *wordnet.Index, synsets *taxonomy.Graph, onto *ontology.Ontology) (*Concepts, error) {
 	c := &Concepts{
-		lex: lex, index: wordnet.NewIndex(lex), firstConcept: term(1 + len(lex.Synsets)),
-		mapped: map[int32][]int32{}, terms: make(map[string]term, 2*len(lex.Synsets)),
+		lex: lex, index: index, synsets: synsets, firstConcept: term(1 + len(lex.Synsets)),
+		mapped: map[int32][]int32{}, conceptTerms: map[string]term{lexicon.Any: anything},
 	}
-	c.glosses = sync.OnceValue(func() gloss.Reader { return gloss.NewReader(lex, c.index) })
-	var err error
-	if c.synsets, err = taxonomy.New(lex.Parents()); err != nil {
-		return nil, err
-	}
-	c.terms[lexicon.Any] = anything
-	for i := range lex.Synsets {
-		if s := &lex.Synsets[i]; s.POS == wordnet.Noun {
-			c.terms[c.SynsetName(int32(i))] = term(1 + i)
-			for _, sense := range s.Senses {
-				c.terms[sense.Key] = term(1 + i)
+	c.synsetTerms = sync.OnceValue(func() map[string]term {
+		terms := make(map[string]term, 2*len(lex.Synsets))
+		for i := range lex.Synsets {
+			if s := &lex.Synsets[i]; s.POS == wordnet.Noun {
+				terms[c.SynsetName(int32(i))] = term(1 + i)
+				for _, sense := range s.Senses {
+					terms[sense.Key] = term(1 + i)
+				}
 			}
 		}
-	}
+		return terms
+	})
 	if err := c.addOntology(onto); err != nil {
 		return nil, fmt.Errorf("the ontology: %w", err)
 	}
@@ -103,13 +100,13 @@ func (c *Concepts) addOntology(onto *ontology.Ontology) (err error) {
 		parents[concept] = append(parents[concept], parent)
 	}
 	for _, m := range onto.Mappings {
-		if t := c.terms[m.Key]; t != anything && !slices.Contains(c.mapped[t-1], place(m.Concept)) {
+		if t := c.synsetTerms()[m.Key]; t != anything && !slices.Contains(c.mapped[t-1], place(m.Concept)) {
 			c.mapped[t-1] = append(c.mapped[t-1], place(m.Concept))
 		}
 	}
 	c.names = make([]string, len(places))
 	for name, i := range places {
-		c.names[i], c.terms[name] = name, c.firstConcept+i
+		c.names[i], c.conceptTerms[name] = name, c.firstConcept+i
 	}
 	c.firstWord = c.firstConcept + term(len(places))
 	c.ontology, err = taxonomy.New(parents)
@@ -117,7 +114,9 @@ func (c *Concepts) addOntology(onto *ontology.Ontology) (err error) {
 }
 
 // With returns the concepts of the same wordnet and another ontology.
-func (c *Concepts) With(onto *ontology.Ontology) (*Concepts, error) { return NewConcepts(c.lex, onto) }
+func (c *Concepts) With(onto *ontology.Ontology) (*Concepts, error) {
+	return NewConcepts(c.lex, c.index, c.synsets, onto)
+}
 
 // UseOptions says how to read uses for this wordnet.
 func (c *Concepts) UseOptions() corpus.UseOptions {
@@ -164,7 +163,14 @@ func (c *Concepts) term(name string) (t term, ok bool) {
 	if word, ok := lexicon.Word(name); ok {
 		return c.literal(c.lemma(word)), true
 	}
-	t, ok = c.terms[name]
+	return c.concept(name)
+}
+
+// concept finds any term but a word.
+func (c *Concepts) concept(name string) (t term, ok bool) {
+	if t, ok = c.conceptTerms[name]; !ok {
+		t, ok = c.synsetTerms()[name]
+	}
 	return t, ok
 }
 

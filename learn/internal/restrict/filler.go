@@ -26,6 +26,9 @@ type filler struct {
 	sieve   [16]uint64 // the terms modulo 1024, which spares most searches
 }
 
+// something is a filler of which nothing is known.
+var something = &filler{chance: []float64{1}, classes: [][]term{nil}, terms: []term{anything}, under: []mask{1}, sieve: [16]uint64{1}}
+
 // lemma returns the word that a filler is a form of.
 func (c *Concepts) lemma(text string) string {
 	if _, ok := c.pronoun(text); !ok {
@@ -58,7 +61,7 @@ func (c *Concepts) filler(text string) *filler {
 	f := &filler{text: text}
 	c.fillers[text] = f
 	shared := []term{anything}
-	if t := c.terms[text]; t != anything && !c.isWord(text) {
+	if t, _ := c.concept(text); t != anything && !c.isWord(text) {
 		f.classes, f.chance = [][]term{c.withClasses(t)}, []float64{1}
 	} else {
 		word := c.lemma(text)
@@ -85,7 +88,8 @@ func (c *Concepts) filler(text string) *filler {
 
 // Understands reports whether a filler is a noun, a pronoun or a concept.
 func (c *Concepts) Understands(text string) bool {
-	return c.terms[text] != anything || c.isWord(strings.ToLower(text)) || c.named(text).Given >= 0
+	t, _ := c.concept(text)
+	return t != anything || c.isWord(strings.ToLower(text)) || c.named(text).Given >= 0
 }
 
 // named returns the one noun synset that text names, as violin.n.01 does, or else a reading with none given.

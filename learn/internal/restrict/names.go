@@ -70,7 +70,7 @@ func (c *Concepts) Keys(verb string) (keys []string) {
 // Known reports whether a lexicon can name a concept so.
 func (c *Concepts) Known(concept string) bool {
 	_, isWord := lexicon.Word(concept)
-	_, ok := c.terms[concept]
+	_, ok := c.concept(concept)
 	return isWord || ok
 }
 

@@ -18,6 +18,7 @@ import (
 	"rolenet/kb/lexicon"
 	"rolenet/kb/ontology"
 	"rolenet/kb/wordnet"
+	"rolenet/learn/internal/taxonomy"
 )
 
 func tiny(t testing.TB) *Concepts {
@@ -27,7 +28,11 @@ func tiny(t testing.TB) *Concepts {
 	if err := errors.Join(err1, err2); err != nil {
 		t.Fatal(err)
 	}
-	c, err := NewConcepts(lexicons[0], onto)
+	g, err := taxonomy.New(lexicons[0].Parents())
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := NewConcepts(lexicons[0], wordnet.NewIndex(lexicons[0]), g, onto)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -178,9 +183,9 @@ func TestRankEqualsApplyingEveryTest(t *testing.T) {
 	c := tiny(t)
 	rapid.Check(t, func(t *rapid.T) {
 		examples, learn := anyLexicon(t, c)
-		k := NewClassifier(c, learn(examples), nil)
+		k := NewClassifier(c, learn(examples))
 		v := k.model("play")
-		k.rank(v, someUse.Draw(t, "use"))
+		k.rank(v, someUse.Draw(t, "use"), nil)
 		for i, s := range v.senses {
 			want := standing{score: s.prior}
 			for _, test := range s.tests {

@@ -23,7 +23,6 @@ type rule struct {
 // A test is a group of rules, all strict or all weighted.
 type test struct {
 	rules  []rule
-	needs  term   // if not anything, the test adds nothing unless a filler is under it
 	source string // of a hint, to go before its text
 	text   string // once it has been a reason
 }

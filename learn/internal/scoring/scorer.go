@@ -24,7 +24,7 @@ type Question struct{ Verb, Slot, Noun string }
 type Scorer struct {
 	report       input.Reporter
 	revision     int64
-	english      bool
+	language     string
 	slotNames    []string
 	slots        map[string]*scoredSlot // by our name for each, and by those of roles
 	spellings    map[string]*scoredSlot // by the user's; nil for an unknown one
@@ -55,12 +55,17 @@ func NewScorer(report input.Reporter) *Scorer { return &Scorer{report: report} }
 func (s *Scorer) start(tx *store.Tx, revision int64) error {
 	main, err1 := tx.Lexicon("")
 	names, err2 := stage.Slots(tx)
+	if lent, err := lentSlots(tx); err != nil {
+		return err
+	} else if len(lent) > 0 {
+		names = slices.Compact(slices.Sorted(slices.Values(append(names, lent...))))
+	}
 	slots, err3 := loadSlots(tx, names)
 	if err := cmp.Or(err1, err2, err3, tx.KeepPages()); err != nil {
 		return err
 	}
 	*s = Scorer{
-		report: s.report, revision: revision, english: main.English(), slotNames: names, slots: slots, spellings: map[string]*scoredSlot{},
+		report: s.report, revision: revision, language: main.Language, slotNames: names, slots: slots, spellings: map[string]*scoredSlot{},
 		verbs: map[string]*term{}, nouns: map[string]*term{}, parents: map[int32][]int32{},
 	}
 	return nil
@@ -131,7 +136,7 @@ func (s *Scorer) terms(tx *store.Tx, questions []Question, pos wordnet.POS) ([]*
 		var ok bool
 		if terms[i], ok = known[name(q)]; !ok {
 			fresh[name(q)] = name(q)
-			if entity, isPronoun := corpus.Pronoun(name(q)); isPronoun && s.english && pos == wordnet.Noun {
+			if entity, isPronoun := corpus.PronounIn(s.language, name(q)); isPronoun && pos == wordnet.Noun {
 				fresh[name(q)] = entity
 			}
 		}

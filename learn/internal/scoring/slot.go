@@ -56,6 +56,14 @@ type pairing struct {
 	terms      *plausible.Terms
 }
 
+// lentSlots returns those of the roles that were learned with a lender, which need no counts.
+func lentSlots(tx *store.Tx) ([]string, error) {
+	if lender, err := load.FindLender(tx); lender == nil {
+		return nil, err
+	}
+	return store.All[string](tx, `SELECT slot FROM role_slots WHERE role IN (SELECT role FROM runs WHERE current AND step = 'cuts')`)
+}
+
 // loadSlots returns the slots that have counts, and the roles that those feed, by name.
 func loadSlots(tx *store.Tx, names []string) (map[string]*scoredSlot, error) {
 	roles, err := tx.Roles()

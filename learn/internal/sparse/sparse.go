@@ -44,7 +44,15 @@ func Merge(cells []Cell) Row {
 
 // Find returns the place of a noun in the row, and whether it is there.
 func (r Row) Find(noun int32) (int, bool) {
-	return slices.BinarySearchFunc(r, noun, func(c Cell, n int32) int { return int(c.Index - n) })
+	low, high := 0, len(r) // written out, as a comparison by a function takes three times as long
+	for low < high {
+		if middle := int(uint(low+high) >> 1); r[middle].Index < noun {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, low < len(r) && r[low].Index == noun
 }
 
 // Count returns the count of a noun, or 0.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -77,11 +78,11 @@ func (t *trainer) load(ctx context.Context, kinds []variantKind) error {
 	if err != nil {
 		return err
 	}
-	t.Landmarks = t.landmarks(full, g)
+	t.Marks = features.Marks{Landmarks: t.landmarks(full, g), Labelled: t.labelled(full, index)}
 	for _, kind := range kinds {
 		v := full
 		v.variantKind = kind
-		l, err := features.NewLexicon(ctx, kind.strip(full.source), index, g, t.Landmarks)
+		l, err := features.NewLexicon(ctx, kind.strip(full.source), index, g, t.Marks)
 		if err != nil {
 			return err
 		}
@@ -90,7 +91,7 @@ func (t *trainer) load(ctx context.Context, kinds []variantKind) error {
 		}
 		t.variants = append(t.variants, &v)
 	}
-	log.Printf("%d triples, %d relations, %d landmarks", len(t.triples), len(t.relations), len(t.Landmarks))
+	log.Printf("%d triples, %d relations, %d landmarks", len(t.triples), len(t.relations), len(t.Marks.Landmarks))
 	return nil
 }
 
@@ -118,6 +119,24 @@ func (t *trainer) landmarks(v variant, g *taxonomy.Graph) []features.Landmark {
 		}
 	}
 	return landmarks
+}
+
+// labelled returns the senses of the triples' ambiguous nouns that a label
+// chose, and each one's first sense, which is what it mostly overrules.
+func (t *trainer) labelled(v variant, index *wordnet.Index) (synsets []features.Landmark) {
+	chosen := map[int32]bool{}
+	for _, triple := range t.triples {
+		if senses := index.Senses(triple.Noun, wordnet.Noun); len(senses) > 1 && len(triple.NounKeys) > 0 {
+			chosen[senses[0]] = true
+			for _, key := range triple.NounKeys {
+				chosen[v.synsets[key]] = true
+			}
+		}
+	}
+	for _, no := range slices.Sorted(maps.Keys(chosen)) {
+		synsets = append(synsets, features.Landmark{Key: v.source.Synsets[no].Key(), ILI: v.source.Synsets[no].ILI})
+	}
+	return synsets
 }
 
 // strip returns a lexicon without what the variant lacks.
