@@ -95,15 +95,24 @@ func (o BuildOptions) mainWordnet(ctx context.Context, tx *store.Tx, before []st
 	if len(o.Wordnets) == 0 && len(before) > 0 && !o.Fresh {
 		return load.MainWordnet(tx)
 	}
-	imports, err := readWordnets(ctx, tx, o.Wordnets, o.Reporter)
+	imports, extensions, err := readWordnets(ctx, tx, o.Wordnets, o.Reporter)
 	if err != nil {
 		return nil, err
+	}
+	if len(imports) == 0 {
+		if err := putExtensions(tx, extensions, o.Reporter); err != nil {
+			return nil, err
+		}
+		return load.MainWordnet(tx)
 	}
 	main, err := putWordnets(tx, imports, imports[0].ID, o.Reporter)
 	if err == nil && o.Fresh && len(before) > 0 && !slices.ContainsFunc(imports, func(l imported) bool { return l.ID == before[0].ID }) {
 		err = tx.RemoveSource(store.WordnetSource, before[0].ID)
 	}
-	return main, err
+	if err != nil {
+		return nil, err
+	}
+	return main, putExtensions(tx, extensions, o.Reporter)
 }
 
 // adaptCorpora fits the inherited corpora to another wordnet, and returns those to import.

@@ -18,9 +18,12 @@ import (
 // with its id. It makes the file if there is none, with the first as its main one.
 func ImportWordnets(ctx context.Context, path string, sources []string, report Reporter) error {
 	fill := func(tx *store.Tx) error {
-		imports, err := readWordnets(ctx, tx, sources, input.Quiet(report))
+		imports, extensions, err := readWordnets(ctx, tx, sources, input.Quiet(report))
 		if err != nil {
 			return err
+		}
+		if len(imports) == 0 {
+			return putExtensions(tx, extensions, input.Quiet(report))
 		}
 		main, err := tx.Lexicon("")
 		if errors.Is(err, fault.NotImported) {
@@ -28,8 +31,10 @@ func ImportWordnets(ctx context.Context, path string, sources []string, report R
 		} else if err != nil {
 			return err
 		}
-		_, err = putWordnets(tx, imports, main.ID, input.Quiet(report))
-		return err
+		if _, err := putWordnets(tx, imports, main.ID, input.Quiet(report)); err != nil {
+			return err
+		}
+		return putExtensions(tx, extensions, input.Quiet(report))
 	}
 	db, err := store.Open(ctx, path)
 	if errors.Is(err, fault.NoFile) {
@@ -48,37 +53,38 @@ type imported struct {
 }
 
 // readWordnets reads the given wordnets, or else the installed one.
-func readWordnets(ctx context.Context, tx *store.Tx, sources []string, report Reporter) ([]imported, error) {
+func readWordnets(ctx context.Context, tx *store.Tx, sources []string, report Reporter) (imports []imported, extensions []importedExtension, _ error) {
 	if len(sources) == 0 {
 		found, err := wordnet.Find()
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		sources = []string{found}
 	}
-	var imports []imported
 	for _, source := range sources {
 		report.Progress("reading "+source, 0, 0)
-		lexicons, err := wordnet.Read(ctx, source, wordnet.Options{
-			Notice:   func(text string) { report.Notef("  %s", text) },
-			Progress: func(done, total int64) { report.Progress("downloading "+source, done, total) },
-		})
-		if err != nil {
-			return nil, err
-		}
 		path := source
 		if _, err := os.Stat(source); err == nil {
 			path = tx.Origin(source)
 		}
+		lexicons, err := wordnet.Read(ctx, source, wordnet.Options{
+			Notice:   func(text string) { report.Notef("  %s", text) },
+			Progress: func(done, total int64) { report.Progress("downloading "+source, done, total) },
+
+			Extension: func(x *wordnet.Extension) { extensions = append(extensions, importedExtension{x, path}) },
+		})
+		if err != nil {
+			return nil, nil, err
+		}
 		for _, l := range lexicons {
 			if slices.ContainsFunc(imports, func(other imported) bool { return other.ID == l.ID }) {
-				return nil, fmt.Errorf("%s: two of the wordnets have the id %s, and a file holds one of each: leave one out", source, l.ID)
+				return nil, nil, fmt.Errorf("%s: two of the wordnets have the id %s, and a file holds one of each: leave one out", source, l.ID)
 			}
 			report.Notef("wordnet %s %s (%s) from %s: %d synsets", l.ID, l.Version, l.Language, source, len(l.Synsets))
 			imports = append(imports, imported{l, path})
 		}
 	}
-	return imports, nil
+	return imports, extensions, nil
 }
 
 // putWordnets stores wordnets, and returns the main one if that is among them.

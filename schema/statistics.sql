@@ -32,6 +32,8 @@ WITH typical (tbl, idx, stat) AS (VALUES
     ('_sense_pair', '_sense_pair',     '100000000000 25000000000 100 1'),
     ('_candidate',  '_candidate',      '100000000000 25000000000 100 1'),
     ('_decision',   '_decision_noun',  '1000000000 5'),
+    ('_role_link',  '_role_link',      '1000000000 2 1 1 1'),
+    ('_role_link',  '_role_link_noun', '1000000000 2'),
     ('_proposal',   '_proposal',       '1000000000 8 3 1'),
     ('_proposal',   '_proposal_noun',  '1000000000 10'),
     ('_evidence',   '_evidence',       '1000000000 250000000 10 3 1'),

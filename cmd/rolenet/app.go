@@ -115,7 +115,11 @@ func flagsFirst(app *cli.App, args []string) []string {
 			rest, i = append(rest, args[i+1:]...), len(args)
 		case len(arg) > 1 && arg[0] == '-' && !strings.ContainsAny(strings.SplitN(arg, "=", 2)[0], " \n"):
 			flags = append(flags, arg)
-			if takesValue(app.Commands, strings.TrimLeft(arg, "-")) {
+			commands := app.Commands
+			if len(command.Subcommands) == 0 {
+				commands = []*cli.Command{command} // one name may be a switch here, and take a value elsewhere
+			}
+			if takesValue(commands, strings.TrimLeft(arg, "-")) {
 				if i++; i == len(args) {
 					return slices.Concat(path, flags) // and the parser says what is missing
 				}

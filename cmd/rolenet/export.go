@@ -5,16 +5,15 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
-	"rolenet/kb/export"
 	"rolenet/kb/relation"
 	"rolenet/kb/review"
 	"rolenet/kb/store"
 	"rolenet/kb/workbook"
 	"rolenet/learn/restrictions"
-	"rolenet/learn/transfer"
 )
 
 func exportCommand() *cli.Command {
@@ -29,20 +28,20 @@ func exportCommand() *cli.Command {
   xlsx      the same rows, as an Excel workbook
   json      the same rows, as an array of objects
   lexicon   the selectional restrictions, as text to edit and import again
-A file whose name ends in .gz, .zst, .xz, .bz2 or .lz4 is compressed.`,
+A file whose name ends in .gz, .zst, .xz, .bz2 or .lz4 is compressed.
+--verb, --under, --lexfile and --role may each be repeated, to take more.`,
 			"rolenet export --format lmf -o roles.xml",
+			"rolenet export --under cook.v.03 --new --no-person-agent -o cooking.xlsx",
 			"rolenet export --format lmf --lexicon omw-fr -o roles-fr.xml",
 			"rolenet export --format csv --min-confidence 0.7 -o sure.csv",
 			"rolenet export --format sqlite --accepted -o release.db"),
-		Flags: []cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
 			&cli.StringFlag{Name: "format", DefaultText: "by the ending of the -o file, or else tsv",
 				Usage: "write the `FORMAT` lmf|ewn|sqlite|tsv|csv|xlsx|json|lexicon"},
 			outputFlag(),
 			&cli.StringFlag{Name: "lexicon", Usage: "carry the relations over the ILI to the imported wordnet with this `ID` (lmf and ewn)"},
-			&cli.BoolFlag{Name: "accepted", Usage: "keep to the relations that were accepted in review", DisableDefaultText: true},
-			&cli.Float64Flag{Name: "min-confidence", Usage: "keep to the relations with a confidence of at least `C`"},
 			&cli.BoolFlag{Name: "force", Usage: "let -o overwrite a database, or edits that were not applied", DisableDefaultText: true},
-		},
+		}, selectionFlags(), editionFlags()),
 		Before: arguments(0, 0),
 		Action: exportFile,
 	}
@@ -53,12 +52,12 @@ func exportFile(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	filter := store.Filter{Accepted: c.Bool("accepted"), MinConfidence: c.Float64("min-confidence")}
-	if !(filter.MinConfidence >= 0 && filter.MinConfidence <= 1) {
-		return usageError(c, "--min-confidence lies between 0 and 1")
+	if err := checkWordnetFlags(c, format); err != nil {
+		return err
 	}
-	if c.IsSet("lexicon") && format != "lmf" && format != "ewn" {
-		return usageError(c, "--lexicon goes with --format lmf or ewn")
+	filter, err := selection(c, format)
+	if err != nil {
+		return err
 	}
 	path := c.String("output")
 	if old, err := os.Stat(path); format == "sqlite" && (path == "" || path == "-" || err == nil && !old.Mode().IsRegular()) {
@@ -82,7 +81,12 @@ func exportFile(c *cli.Context) error {
 		if err := approve(0); err != nil {
 			return err
 		}
-		return open(c, func(db *store.DB) error { return db.ExportSlim(c.Context, path, filter) })
+		return open(c, func(db *store.DB) error {
+			if err := db.Read(c.Context, func(tx *store.Tx) error { return noteSelected(tx, filter, newReporter(c)) }); err != nil {
+				return err
+			}
+			return db.ExportSlim(c.Context, path, filter)
+		})
 	}
 	return toOutput(c, func() error {
 		return read(c, func(tx *store.Tx) error {
@@ -93,7 +97,7 @@ func exportFile(c *cli.Context) error {
 			if format == "lexicon" {
 				return noteDue(tx, newReporter(c))
 			}
-			return noteCleared(tx, newReporter(c))
+			return noteSelected(tx, filter, newReporter(c))
 		})
 	}, approve)
 }
@@ -112,21 +116,9 @@ func writeExport(c *cli.Context, tx *store.Tx, w io.Writer, format string, filte
 	case "lmf", "ewn":
 		return exportWordnet(c, tx, w, format, filter)
 	case "lexicon":
-		return restrictions.ExportLexicon(tx, w)
+		return restrictions.ExportLexicon(tx, w, filter.Verbs)
 	case "xlsx":
 		return workbook.Write(w, rows)
 	}
 	return writeRows(w, format, rows)
-}
-
-func exportWordnet(c *cli.Context, tx *store.Tx, w io.Writer, format string, filter store.Filter) error {
-	lexicon, relations, err := transfer.Relations(tx, c.String("lexicon"), filter, newReporter(c))
-	if err != nil {
-		return err
-	}
-	if format == "lmf" {
-		return export.LMF(w, lexicon, relations)
-	}
-	newReporter(c).Notef("EuroWordNet text has no place for the licence of %s: pass on what `rolenet query licence` prints with it", lexicon.ID)
-	return export.EWN(w, lexicon, relations)
 }

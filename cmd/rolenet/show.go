@@ -110,6 +110,9 @@ func printCards(c *cli.Context, tx *store.Tx, cards []relation.Card, labels []st
 		}
 		printHeading(&text, card.Synset)
 		printRelations(&text, card)
+		if err := printOwn(&text, tx, card.No); err != nil {
+			return err
+		}
 		printLines(&text, "  ", restrictions)
 	}
 	if len(labels) > 0 && len(cards) > 0 {

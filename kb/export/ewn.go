@@ -25,12 +25,12 @@ type ewnWriter struct {
 	variants [][]variant // of each synset; none if it has no record
 }
 
-// EWN writes the lexicon's words, glosses and hierarchy, and the relations with
-// their inverses, as EuroWordNet import/export text. The format has no place
-// for a confidence or a licence notice.
+// EWN writes the lexicon's words, glosses, hierarchy and role relations, and the
+// given ones, with their inverses, as EuroWordNet import/export text. The format
+// has no place for a confidence or a licence notice.
 func EWN(w io.Writer, l *wordnet.Lexicon, relations []Relation) error {
 	out := ewnWriter{newOutput(w), nameVariants(l)}
-	parents, roles := l.Parents(), ends(len(l.Synsets), relations)
+	parents, roles := l.Parents(), ends(len(l.Synsets), withStated(l, relations))
 	children := make([][]int32, len(l.Synsets))
 	for child, above := range parents {
 		for _, parent := range above {

@@ -151,7 +151,7 @@ func TestCompleteLMFReadsBack(t *testing.T) {
 	l := read(t, tiny)
 	l.Synsets[0].Definition = `<a href="x">&'</a>`
 	sip := patient(l, "sip", "beverage")
-	back := read(t, save(t, write(t, LMF, l, []Relation{sip})))
+	back := read(t, save(t, write(t, Edition{}.LMF, l, []Relation{sip})))
 	if back.ID != "wordnet-roles" || back.Notice != l.Notice {
 		t.Errorf("metadata %+v", back.Metadata)
 	}
@@ -182,7 +182,7 @@ func TestLMFExtension(t *testing.T) {
 	own.Role, own.Confidence, own.Accepted = "topic", 1.5, true
 	unsure := patient(l, "use", "tool")
 	unsure.Confidence = math.NaN()
-	contains(t, write(t, LMF, l, []Relation{patient(l, "sip", "tea"), own, unsure}),
+	contains(t, write(t, Edition{}.LMF, l, []Relation{patient(l, "sip", "tea"), own, unsure}),
 		`<LexiconExtension id="tiny-en-roles"`, `dc:rights="Keep&#xA;&#34;this&#34;."`,
 		`<Extends id="tiny-en" version="2025+"/>`, `<ExternalSynset id="tiny-en-tea">
       <SynsetRelation relType="patient" target="tiny-en-sip" confidenceScore="0.5000"/>`, `<ExternalSynset id="tiny-en-sip">
@@ -194,7 +194,7 @@ func TestLMFExtension(t *testing.T) {
 func TestWritersReportFailure(t *testing.T) {
 	r, w := io.Pipe()
 	r.Close()
-	for _, format := range []writer{EWN, LMF} {
+	for _, format := range []writer{EWN, Edition{}.LMF} {
 		if err := format(w, read(t, tiny), nil); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("got %v", err)
 		}
@@ -208,7 +208,7 @@ func BenchmarkWriters(b *testing.B) {
 	}
 	l := read(b, source)
 	relations := someRelations(l)
-	for name, format := range map[string]writer{"ewn": EWN, "lmf": LMF} {
+	for name, format := range map[string]writer{"ewn": EWN, "lmf": Edition{}.LMF} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				if err := format(io.Discard, l, relations); err != nil {

@@ -2,9 +2,11 @@ package export
 
 import (
 	"cmp"
+	"fmt"
 	"io"
-	"slices"
+	"regexp"
 	"strconv"
+	"strings"
 	"unicode"
 
 	"rolenet/kb/wordnet"
@@ -15,34 +17,66 @@ const lmfProlog = `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.1.dtd">
 `
 
-// lmfRoles are the roles for which WN-LMF has both "involved_X" and "X".
-var lmfRoles = []string{"agent", "patient", "instrument", "location", "result", "direction", "source_direction", "target_direction"}
+// An Edition says who publishes a WN-LMF export, and as what. Any field may be empty.
+type Edition struct {
+	ID                 string // by default the lexicon's, with "-roles" added
+	Author, Email, URL string
+	Version            string // by default 1 for an extension, and otherwise the lexicon's
+	Complete           bool   // write the whole lexicon, even if it could be extended
+}
+
+// Extends reports whether the edition is an extension of a lexicon, as only one from WN-LMF can have.
+func (e Edition) Extends(m wordnet.Metadata) bool {
+	return m.Format == wordnet.FormatLMF && !e.Complete
+}
+
+var lexiconID = regexp.MustCompile(`^[A-Za-z_][\w.-]*$`)
+
+// Check says what is wrong with the edition of a lexicon, if anything.
+func (e Edition) Check(m wordnet.Metadata) error {
+	switch {
+	case e.ID != "" && !lexiconID.MatchString(e.ID):
+		return fmt.Errorf("%q cannot be a lexicon's id: begin with a letter, and use only letters, digits and - . _", e.ID)
+	case e.ID == m.ID && e.Extends(m):
+		return fmt.Errorf("an extension cannot have the id of its base, %s: give it another", m.ID)
+	case strings.ContainsFunc(e.Version, func(r rune) bool { return unicode.IsSpace(r) || r == ':' }):
+		return fmt.Errorf("the version %q could not be named as id:version: write it with no space or colon", e.Version)
+	}
+	return nil
+}
 
 type lmfWriter struct {
 	xmlWriter
+	Edition
 	lexicon *wordnet.Lexicon
-	id      string   // of the lexicon that is written
 	ids     []string // of its synsets
 	roles   [][]end
 }
 
 // LMF writes the relations, with their inverses, as WN-LMF 1.1: an extension of
-// the lexicon if that came from WN-LMF, and otherwise the complete lexicon. Its
-// id is the lexicon's with "-roles" added, and its version the lexicon's.
-func LMF(w io.Writer, l *wordnet.Lexicon, relations []Relation) error {
+// the lexicon, or else the complete lexicon.
+func (e Edition) LMF(w io.Writer, l *wordnet.Lexicon, relations []Relation) error {
+	if err := e.Check(l.Metadata); err != nil {
+		return err
+	}
+	if e.ID = cmp.Or(e.ID, xmlName(l.ID)+"-roles"); !lexiconID.MatchString(e.ID) {
+		e.ID = "_" + e.ID
+	}
 	out := &lmfWriter{
 		xmlWriter: xmlWriter{output: newOutput(w)},
+		Edition:   e,
 		lexicon:   l,
-		id:        xmlName(l.ID) + "-roles",
 		ids:       make([]string, len(l.Synsets)),
 		roles:     ends(len(l.Synsets), relations),
 	}
-	if !unicode.IsLetter(rune(out.id[0])) {
-		out.id = "_" + out.id
+	for i := range l.Synsets {
+		if out.ids[i] = l.Synsets[i].ID; l.Format != wordnet.FormatLMF {
+			out.ids[i] = e.ID + "-" + xmlName(out.ids[i])
+		}
 	}
 	out.put(lmfProlog)
 	out.start("LexicalResource", "xmlns:dc", "https://globalwordnet.github.io/schemas/dc/")
-	if l.Format == wordnet.FormatLMF {
+	if e.Extends(l.Metadata) {
 		out.extension()
 	} else {
 		out.complete()
@@ -51,18 +85,16 @@ func LMF(w io.Writer, l *wordnet.Lexicon, relations []Relation) error {
 	return out.Flush()
 }
 
-func (w *lmfWriter) startLexicon(element string) {
+// startLexicon takes from defaults what the edition does not say. The wordnet's licence holds in any case.
+func (w *lmfWriter) startLexicon(element string, defaults wordnet.Metadata) {
 	m := w.lexicon.Metadata
-	w.start(element, "id", w.id, "label", cmp.Or(m.Label, m.ID)+" with thematic roles",
-		"language", m.Language, "email", m.Email, "license", m.License, "version", m.Version)
-	w.optional("url", m.URL, "citation", m.Citation, "dc:rights", m.Notice)
+	w.start(element, "id", w.ID, "label", cmp.Or(m.Label, m.ID)+" with thematic roles", "language", m.Language,
+		"email", cmp.Or(w.Email, defaults.Email), "license", m.License, "version", cmp.Or(w.Version, defaults.Version))
+	w.optional("url", cmp.Or(w.URL, defaults.URL), "citation", defaults.Citation, "dc:creator", w.Author, "dc:rights", m.Notice)
 }
 
 func (w *lmfWriter) extension() {
-	for i := range w.ids {
-		w.ids[i] = w.lexicon.Synsets[i].ID
-	}
-	w.startLexicon("LexiconExtension")
+	w.startLexicon("LexiconExtension", wordnet.Metadata{Version: "1"})
 	w.empty("Extends", "id", w.lexicon.ID, "version", w.lexicon.Version)
 	for i, roles := range w.roles {
 		if len(roles) > 0 {
@@ -76,14 +108,12 @@ func (w *lmfWriter) extension() {
 
 func (w *lmfWriter) writeRoles(roles []end) {
 	for _, e := range roles {
-		forward, back, own := "involved_"+e.Role, e.Role, ""
-		if !slices.Contains(lmfRoles, e.Role) {
-			forward, back, own = "involved", "role", e.Role
-		}
+		forward, back := wordnet.RoleTypes(e.Role)
 		if e.inverse {
 			forward = back
 		}
-		w.start("SynsetRelation", "relType", forward, "target", w.ids[e.target()])
+		name, own := wordnet.Link{Type: forward}.Names()
+		w.start("SynsetRelation", "relType", name, "target", w.ids[e.target()])
 		w.optional("dc:type", own, "confidenceScore", confidenceScore(e.Confidence))
 		if e.Accepted {
 			w.attribute("status", "accepted")

@@ -10,37 +10,23 @@ import (
 )
 
 // Database files allow any pointer between senses or between synsets, and the
-// DTD does not. These are the ones that it allows between senses, and those
+// DTD does not. These are the relations that it allows between senses, and those
 // that it allows nowhere else.
 var (
-	senseOnly     = []string{"derivation", "participle", "pertainym"}
-	betweenSenses = append([]string{"antonym", "also", "similar", "other", "exemplifies", "is_exemplified_by",
-		"domain_topic", "has_domain_topic", "domain_region", "has_domain_region"}, senseOnly...)
+	senseOnly = strings.Fields(`derivation participle pertainym
+		simple_aspect_ip secondary_aspect_ip simple_aspect_pi secondary_aspect_pi`)
+	betweenSenses = append(strings.Fields(`antonym also similar other exemplifies is_exemplified_by
+		domain_topic has_domain_topic domain_region has_domain_region feminine has_feminine masculine has_masculine
+		young has_young diminutive has_diminutive augmentative has_augmentative anto_gradable anto_simple anto_converse`), senseOnly...)
 )
-
-// A headword is what the senses of one lexical entry share.
-type headword struct {
-	text string
-	pos  wordnet.POS
-}
-
-// An entrySense is the place of a sense, with its position counted from 1.
-type entrySense struct {
-	synset, number int32
-	position       int16
-}
 
 func (w *lmfWriter) complete() {
 	l := w.lexicon
-	for i := range l.Synsets {
-		w.ids[i] = w.id + "-" + xmlName(l.Synsets[i].ID)
-	}
-	links := make([][]wordnet.Link, len(l.Synsets))
-	for _, link := range l.Links {
-		links[link.From] = append(links[link.From], link)
-	}
-	w.startLexicon("Lexicon")
-	frames := w.entries(links)
+	links := w.linksBySynset()
+	entries, others := groupEntries(l)
+	w.startLexicon("Lexicon", l.Metadata)
+	w.optional("note", wordnet.FormsNote(l, others))
+	frames := w.entries(entries, links)
 	for i := range l.Synsets {
 		w.synset(int32(i), links[i])
 	}
@@ -50,58 +36,53 @@ func (w *lmfWriter) complete() {
 	w.end()
 }
 
+// linksBySynset leaves out the role relations that are written as ours, and puts
+// a synset's hypernyms first, in their order, which learning follows.
+func (w *lmfWriter) linksBySynset() [][]wordnet.Link {
+	l := w.lexicon
+	links := make([][]wordnet.Link, len(l.Synsets))
+	for _, link := range l.Links {
+		if own, ok := l.RoleLink(link); !ok || !own.Stated || !has(w.roles, own) {
+			links[link.From] = append(links[link.From], link)
+		}
+	}
+	for i := range links {
+		if above := l.Synsets[i].Hypernyms; len(above) > 1 {
+			order := func(link wordnet.Link) uint { // -1 comes last
+				return uint(slices.IndexFunc(above, func(h wordnet.Hypernym) bool { return h.Synset == link.To }))
+			}
+			slices.SortStableFunc(links[i], func(a, b wordnet.Link) int { return cmp.Compare(order(a), order(b)) })
+		}
+	}
+	return links
+}
+
 // The ids of senses, entries and frames differ from every synset's by an
 // underscore that is not one of xmlName's pairs.
 func (w *lmfWriter) senseID(synset int32, position int16) string {
 	return w.ids[synset] + "_s" + strconv.Itoa(int(position))
 }
 
-func (w *lmfWriter) frameID(i int) string { return w.id + "_verbframe" + strconv.Itoa(i+1) }
+func (w *lmfWriter) frameID(i int) string { return w.ID + "_verbframe" + strconv.Itoa(i+1) }
 
 // entries writes the lexical entries, and returns the frames that they name.
-func (w *lmfWriter) entries(links [][]wordnet.Link) (frames []string) {
-	forms := map[headword][]string{}
-	for _, f := range w.lexicon.Forms {
-		if h := (headword{f.Word, f.POS}); f.Form != f.Word && !slices.Contains(forms[h], f.Form) {
-			forms[h] = append(forms[h], f.Form)
+func (w *lmfWriter) entries(entries []entry, links [][]wordnet.Link) (frames []string) {
+	for n, e := range entries {
+		id := w.ID + "_word" + strconv.Itoa(n+1)
+		w.start("LexicalEntry", "id", id)
+		w.empty("Lemma", "writtenForm", written(e.text), "partOfSpeech", string(e.pos))
+		for _, place := range e.forms {
+			w.empty("Form", "id", wordnet.FormID(id, place), "writtenForm", written(w.lexicon.Forms[place].Form))
 		}
-	}
-	headwords, senses := groupEntries(w.lexicon)
-	for n, h := range headwords {
-		w.start("LexicalEntry", "id", w.id+"_word"+strconv.Itoa(n+1))
-		w.empty("Lemma", "writtenForm", written(h.text), "partOfSpeech", string(h.pos))
-		for _, form := range forms[headword{wordnet.Word(h.text), h.pos}] {
-			w.empty("Form", "writtenForm", written(form))
-		}
-		for _, at := range senses[h] {
-			frames = w.sense(at, links[at.synset], frames)
+		for _, at := range e.senses {
+			frames = w.sense(at, e.sharesWord, links[at.synset], frames)
 		}
 		w.end()
 	}
 	return frames
 }
 
-// groupEntries lists the senses of each headword by sense number, which is how
-// WN-LMF 1.1 records that number.
-func groupEntries(l *wordnet.Lexicon) (headwords []headword, senses map[headword][]entrySense) {
-	senses = make(map[headword][]entrySense, len(l.Synsets))
-	for i := range l.Synsets {
-		s := &l.Synsets[i]
-		for j, sense := range s.Senses {
-			h := headword{sense.Lemma, s.POS.Class()}
-			if senses[h] == nil {
-				headwords = append(headwords, h)
-			}
-			senses[h] = append(senses[h], entrySense{int32(i), sense.Number, int16(j + 1)})
-		}
-	}
-	for _, group := range senses {
-		slices.SortStableFunc(group, func(a, b entrySense) int { return cmp.Compare(a.number, b.number) })
-	}
-	return headwords, senses
-}
-
-func (w *lmfWriter) sense(at entrySense, links []wordnet.Link, frames []string) []string {
+func (w *lmfWriter) sense(at entrySense, sharesWord bool, links []wordnet.Link, frames []string) []string {
 	sense := &w.lexicon.Synsets[at.synset].Senses[at.position-1]
 	var subcat []string
 	for _, frame := range sense.Frames {
@@ -112,9 +93,12 @@ func (w *lmfWriter) sense(at entrySense, links []wordnet.Link, frames []string) 
 	}
 	w.start("Sense", "id", w.senseID(at.synset, at.position), "synset", w.ids[at.synset])
 	w.optional("dc:identifier", sense.Key, "subcat", strings.Join(subcat, " "))
+	if sharesWord || !wordnet.IsSenseKey(sense.Key) {
+		w.attribute("note", wordnet.SenseNote(sense.Number))
+	}
 	for _, link := range links {
 		if link.FromSense == at.position {
-			w.link("SenseRelation", link.Type, w.senseID(link.To, link.ToSense), slices.Contains(betweenSenses, link.Type))
+			w.link("SenseRelation", link, w.senseID(link.To, link.ToSense))
 		}
 	}
 	if sense.Tagged > 0 {
@@ -137,7 +121,7 @@ func (w *lmfWriter) synset(i int32, links []wordnet.Link) {
 	}
 	for _, link := range links {
 		if link.FromSense == 0 {
-			w.link("SynsetRelation", link.Type, w.ids[link.To], !slices.Contains(senseOnly, link.Type))
+			w.link("SynsetRelation", link, w.ids[link.To])
 		}
 	}
 	w.writeRoles(w.roles[i])
@@ -147,10 +131,12 @@ func (w *lmfWriter) synset(i int32, links []wordnet.Link) {
 	w.end()
 }
 
-func (w *lmfWriter) link(element, relation, target string, allowed bool) {
-	if allowed {
-		w.empty(element, "relType", relation, "target", target)
-	} else {
-		w.empty(element, "relType", "other", "target", target, "dc:type", relation)
+func (w *lmfWriter) link(element string, link wordnet.Link, target string) {
+	name, subtype := link.Names()
+	if link.FromSense > 0 && !slices.Contains(betweenSenses, name) || link.FromSense == 0 && slices.Contains(senseOnly, name) {
+		name, subtype = "other", cmp.Or(subtype, name)
 	}
+	w.start(element, "relType", name, "target", target)
+	w.optional("dc:type", subtype)
+	w.end()
 }

@@ -23,7 +23,7 @@ func TestPeers(t *testing.T) {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			l := read(t, source)
 			relations := someRelations(l)
-			files, prefix := []string{source, save(t, write(t, LMF, l, relations))}, ""
+			files, prefix := []string{source, save(t, write(t, Edition{}.LMF, l, relations))}, ""
 			if l.Format == wordnet.FormatWNDB {
 				files, prefix = files[1:], l.ID+"-roles-"
 			}

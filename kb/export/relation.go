@@ -3,9 +3,11 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
 	"rolenet/kb/relation"
+	"rolenet/kb/wordnet"
 )
 
 // A Relation has its synsets' places in the lexicon that is written.
@@ -32,6 +34,22 @@ func ends(n int, relations []Relation) [][]end {
 		of[r.Noun] = append(of[r.Noun], end{r, true})
 	}
 	return of
+}
+
+// has reports whether a wordnet's own link is among the relations.
+func has(ends [][]end, link wordnet.RoleLink) bool {
+	return slices.ContainsFunc(ends[link.Verb], func(e end) bool { return e.Role == link.Role && e.Noun == link.Noun })
+}
+
+// withStated returns the relations, followed by the others that the lexicon states itself.
+func withStated(l *wordnet.Lexicon, relations []Relation) []Relation {
+	ours, all := ends(len(l.Synsets), relations), slices.Clip(relations)
+	for _, link := range l.RoleLinks() {
+		if link.Stated && !has(ours, link) {
+			all = append(all, Relation{Verb: link.Verb, Noun: link.Noun, Facts: relation.Facts{Role: link.Role}})
+		}
+	}
+	return all
 }
 
 // written returns a lemma as people write it.

@@ -88,13 +88,18 @@ func One(tx *store.Tx, name string, pos wordnet.POS) (Synset, error) {
 		_, err := Find(tx, name, pos)
 		return Synset{}, err
 	case len(senses) > 1:
-		var choices strings.Builder
-		for _, s := range senses {
-			fmt.Fprintf(&choices, "\n  %s  %s  %s", s.Name(), s.ID, cmp.Or(s.Definition, s.Lemmas()))
-		}
-		return Synset{}, fmt.Errorf("the %s %q has %d senses: name one of%s", kinds[pos], name, len(senses), &choices)
+		return Synset{}, fmt.Errorf("the %s %q has %d senses: name one of%s", kinds[pos], name, len(senses), Choices(senses))
 	}
 	return senses[0], nil
+}
+
+// Choices lists senses for the end of a message, each on a new line.
+func Choices(senses []Synset) string {
+	var choices strings.Builder
+	for _, s := range senses {
+		fmt.Fprintf(&choices, "\n  %s  %s  %s", s.Name(), s.ID, cmp.Or(s.Definition, s.Lemmas()))
+	}
+	return choices.String()
 }
 
 // suggest returns the words nearest to a misspelt one, the best known first.

@@ -73,26 +73,21 @@ const columns = `role_no, verb_no, noun_no, substr(relation, length('involved_')
 
 // EvidenceSQL lists the corpus nouns behind the relation r, with their counts.
 const EvidenceSQL = `(
-	SELECT group_concat(word || ' ' || max(1, CAST(round(count) AS INTEGER)), ', ' ORDER BY weight DESC, word) FROM evidence e
+	SELECT group_concat(word || ' ' || ` + store.ShownCountSQL + `, ', ' ORDER BY weight DESC, word) FROM evidence e
 	WHERE (e.role_no, e.verb_no, e.noun_no) = (r.role_no, r.verb_no, r.noun_no))`
 
 const columnsWithEvidence = columns + `, coalesce(` + EvidenceSQL + `, '') AS evidence`
 
 // All returns the published relations by verb, role and rank, without their evidence.
 func All(tx *store.Tx, f store.Filter) ([]Relation, error) {
-	return store.All[Relation](tx, `SELECT `+columns+` FROM relations WHERE `+store.FilterSQL+` ORDER BY verb_no, role_no, rank`, f.Args()...)
+	where, args := f.Where()
+	return store.All[Relation](tx, `SELECT `+columns+` FROM relations r WHERE `+where+` ORDER BY verb_no, role_no, rank`, args...)
 }
 
-// Table sends the same to out, with the synsets' names, the evidence and any further columns of the view.
-func Table(tx *store.Tx, f store.Filter, out store.RowWriter, further ...string) error {
-	return tx.Query(out, `
-		SELECT relation, verb_id, verb_key, verb_ili, verb, noun_id, noun_key, noun_ili, noun,
-		       rank, association, share, confidence, status,
-		       `+EvidenceSQL+` AS evidence,
-		       (SELECT decided_at FROM decisions d
-		        WHERE (d.role_no, d.verb_no, d.noun_no) = (r.role_no, r.verb_no, r.noun_no)) AS decided_at,
-		       `+strings.Join(append([]string{"basis"}, further...), ", ")+`
-		FROM relations r WHERE `+store.FilterSQL+` ORDER BY verb_no, role_no, rank`, f.Args()...)
+// Any reports whether a filter lets a relation through.
+func Any(tx *store.Tx, f store.Filter) (bool, error) {
+	where, args := f.Where()
+	return store.Get[bool](tx, `SELECT EXISTS (SELECT 1 FROM relations r WHERE `+where+`)`, args...)
 }
 
 // Of returns some verb synsets' relations, by verb, role and rank.

@@ -30,7 +30,7 @@ var sheetColumns = []table.Column{
 
 var (
 	// learnedHeading matches the columns of exports and views that hold nobody's work.
-	learnedHeading = regexp.MustCompile(`(?i)^(rank|association|share|confidence|evidence|basis|(role|verb|noun|decision)_no)$`)
+	learnedHeading = regexp.MustCompile(`(?i)^(rank|association|share|confidence|evidence|basis|(verb|noun)_gloss|(role|verb|noun|decision)_no)$`)
 	// indexHeading matches what R and pandas put over their row numbers.
 	indexHeading = regexp.MustCompile(`(?i)^(|x|v1|index|level_0|unnamed.*|row\.?(names?|id)?)[.\d]*$`)
 	noteHeading  = regexp.MustCompile(`(?i)(^|\PL)(not(e|es|a|as|iz|izen)|remarks?|remarques?|reasons?|why|memo|annotations?)(\PL|$)|` +
@@ -68,10 +68,11 @@ func newSheetReader(file *input.File, noteColumns []string) (*sheetReader, error
 	r := &sheetReader{Reader: rows}
 	for place, heading := range rows.Header() {
 		named := slices.ContainsFunc(noteColumns, func(name string) bool { return r.isCalled(place, name) })
+		ourExample := heading == "example" && slices.Contains(rows.Header(), "verb_gloss")
 		switch {
 		case named, noteHeading.MatchString(heading):
 			r.notes = append(r.notes, place)
-		case !rows.Reads(place) && !learnedHeading.MatchString(heading):
+		case !rows.Reads(place) && !learnedHeading.MatchString(heading) && !ourExample:
 			r.others = append(r.others, place)
 		}
 	}

@@ -9,29 +9,28 @@ import (
 
 // RelationSheet sends the published relations to out, as a worksheet for [ApplyDecisions].
 func RelationSheet(tx *store.Tx, f store.Filter, out store.RowWriter) error {
-	return writeSheet(tx, out, false, func(out store.RowWriter) error { return relation.Table(tx, f, out, claimColumns...) })
+	return writeSheet(tx, out, func(out store.RowWriter) error { return relation.Table(tx, f, out, claimColumns...) })
 }
 
 // DecisionSheet is [DecisionTable] as such a worksheet.
 func DecisionSheet(tx *store.Tx, out store.RowWriter) error {
-	return writeSheet(tx, out, true, func(out store.RowWriter) error { return DecisionTable(tx, out, claimColumns...) })
+	return writeSheet(tx, out, func(out store.RowWriter) error { return DecisionTable(tx, out, claimColumns...) })
 }
 
 var claimColumns = []string{"role_no", "verb_no", "noun_no"}
 
-func writeSheet(tx *store.Tx, out store.RowWriter, withNotes bool, produce func(store.RowWriter) error) error {
+func writeSheet(tx *store.Tx, out store.RowWriter, produce func(store.RowWriter) error) error {
 	all, err := histories(tx)
 	if err != nil {
 		return err
 	}
-	return produce(&stamper{out: out, histories: all, withNotes: withNotes})
+	return produce(&stamper{out: out, histories: all})
 }
 
 // A stamper puts a stamp in the place of the claimColumns that end each row.
 type stamper struct {
 	out       store.RowWriter
 	histories map[Claim]history
-	withNotes bool
 	row       []any
 }
 
@@ -46,7 +45,7 @@ func (s *stamper) Row(values []any) error {
 	noun, hasNoun := values[n+2].(int64)
 	s.row = append(append(s.row[:0], values[:n]...), nil)
 	if h, ok := s.histories[Claim{int32(role), int32(verb), int32(noun)}]; ok && hasVerb && hasNoun {
-		s.row[n] = stamp(len(h.past), h.current, s.withNotes)
+		s.row[n] = stamp(len(h.past), h.current, true)
 	}
 	return s.out.Row(s.row)
 }

@@ -12,6 +12,7 @@ type rows struct{ table, where string }
 var inputs = []rows{
 	{"_lexicon", "true"}, {"_form", "true"}, {"_frames", "true"}, {"_lexfile", "true"}, {"_link_type", "true"},
 	{"_synset", "true"}, {"_sense", "true"}, {"_link", "true"}, {"_hypernym", "true"}, {"_entity", "true"},
+	{"_role_link", "true"}, {"_extension_link", "true"},
 	{"_corpus", "true"}, {"_slot", "true"}, {"_word", "true"}, {"_subcat", "true"}, {"_argument", "true"},
 	{"_edit", "true"}, {"_source", "kind IN ('wordnet', 'corpus')"},
 	{"_run", "no IN (SELECT max(no) FROM old._run WHERE role IS NOT NULL GROUP BY role)"}, // for its settings

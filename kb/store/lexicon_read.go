@@ -127,7 +127,7 @@ func (tx *Tx) loadLinks(l *wordnet.Lexicon, lexicon int32) error {
 			From: place(from), To: place(to), FromSense: int16(fromSense), ToSense: int16(toSense), Type: types[string(kind)],
 		})
 	}, `
-		SELECT source_no, type, target_no, source_position, target_position FROM links
+		SELECT source_no, type, target_no, source_position, target_position FROM _link CROSS JOIN _link_type ON no = type_no
 		WHERE source_no BETWEEN ? AND ? ORDER BY source_no`, span(lexicon)...)
 }
 

@@ -17,7 +17,7 @@ import (
 // lexiconTables gives the column of each table that holds a synset number.
 var lexiconTables = [][2]string{
 	{"_synset", "no"}, {"_sense", "synset_no"}, {"_link", "source_no"}, {"_hypernym", "synset_no"},
-	{"_entity", "synset_no"},
+	{"_entity", "synset_no"}, {"_role_link", "verb_no"},
 }
 
 // maxLexicons keeps synset numbers within 32 bits.
@@ -91,6 +91,9 @@ func (tx *Tx) putLexicon(l *wordnet.Lexicon, no int32, path string) error {
 	if err != nil {
 		return err
 	}
+	if err := tx.putRoleLinks(l, no); err != nil {
+		return err
+	}
 	if no == 0 {
 		if err := cmp.Or(tx.putEntities(), tx.clearAll(), tx.clearRestrictions(), tx.Exec(`DELETE FROM _node`), tx.adaptSlots()); err != nil {
 			return err
@@ -123,13 +126,13 @@ func digest(l *wordnet.Lexicon) string {
 	return hex.EncodeToString(hash.Sum(nil))
 }
 
-// removeLexicon removes a lexicon other than the main one.
+// removeLexicon removes an extension, or a lexicon other than the main one.
 func (tx *Tx) removeLexicon(id string) error {
 	if err := tx.dropSource(WordnetSource, id); err != nil {
 		return err
 	}
-	no, err := Get[int32](tx, `SELECT no FROM _lexicon WHERE id = ?`, id)
-	if err != nil {
+	no, err := Get[int32](tx, `SELECT coalesce(max(no), -1) FROM _lexicon WHERE id = ?`, id)
+	if err := cmp.Or(err, tx.removeExtension(id)); err != nil || no < 0 {
 		return err
 	}
 	if no == 0 {
@@ -265,10 +268,10 @@ func (tx *Tx) putLinks(l *wordnet.Lexicon, lexicon int32) error {
 func (tx *Tx) putForms(l *wordnet.Lexicon, lexicon int32) error {
 	rows := tx.Bulk("_form", "lexicon_no", "form", "pos", "word", "position")
 	seen := map[wordnet.Form]bool{}
-	for i, f := range l.Forms {
+	for _, f := range l.Forms {
 		if !seen[f] {
+			rows.Int(lexicon).Text(f.Form).Text(string(f.POS)).Text(f.Word).Int(int32(len(seen)))
 			seen[f] = true
-			rows.Int(lexicon).Text(f.Form).Text(string(f.POS)).Text(f.Word).Int(int32(i))
 		}
 	}
 	return rows.Close()

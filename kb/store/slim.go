@@ -7,18 +7,6 @@ import (
 	"rolenet/kb/wordnet"
 )
 
-// A Filter selects the relations to export.
-type Filter struct {
-	Accepted      bool // only those that a lexicographer accepted
-	MinConfidence float64
-}
-
-// FilterSQL is a filter's condition on the view relations.
-const FilterSQL = `(status = 'accepted' OR NOT ?) AND confidence >= ?`
-
-// Args returns the parameters of [FilterSQL].
-func (f Filter) Args() []any { return []any{f.Accepted, f.MinConfidence} }
-
 // ExportSlim writes a rolenet file that has only the main lexicon, the roles
 // and the selected relations. It leaves out the corpus, the stages of learning,
 // rejections, reviewers' notes and the paths of the sources.
@@ -45,7 +33,8 @@ func (tx *Tx) copySlim(f Filter) error {
 	tables := []rows{
 		{"_lexicon", "no = 0"}, {"_form", "lexicon_no = 0"}, {"_frames", "true"}, {"_lexfile", "true"}, {"_link_type", "true"},
 		{"_role", "true"}, {"_role_slot", "true"}, {"_role_concept", "true"},
-		{"_source", "kind = 'corpus' OR (kind, name) = ('wordnet', (SELECT id FROM old._lexicon WHERE no = 0))"},
+		{"_extension_link", "base IN (SELECT id FROM main._lexicon)"},
+		{"_source", "kind = 'corpus' OR kind = 'wordnet' AND name IN (SELECT id FROM main._lexicon UNION SELECT extension FROM main._extension_link)"},
 		{"_run", "current AND step = 'relations'"},
 	}
 	for _, table := range lexiconTables {
@@ -55,10 +44,11 @@ func (tx *Tx) copySlim(f Filter) error {
 		if err := tx.copyRows(tables); err != nil {
 			return err
 		}
+		where, args := f.where("old")
 		return tx.Exec(`
 			INSERT INTO main._proposal
-			SELECT verb_no, role_no, noun_no, rank, association, share, confidence, basis FROM old.relations
-			WHERE `+FilterSQL+` ORDER BY 1, 2, 3`, f.Args()...)
+			SELECT verb_no, role_no, noun_no, rank, association, share, confidence, basis FROM old.relations r
+			WHERE `+where+` ORDER BY 1, 2, 3`, args...)
 	})
 	if err != nil {
 		return err

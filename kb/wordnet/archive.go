@@ -30,6 +30,7 @@ type collection struct {
 	folders  []string // of each lexicon
 	notices  map[string]string
 	skipped  []error // why an XML file gave no lexicon
+	extended bool    // a file held only extensions, which were handed on
 }
 
 func isPackageFile(name string) bool {
@@ -55,6 +56,7 @@ func (c *collection) add(ctx context.Context, name string, r io.Reader, opt Opti
 		c.skipped = append(c.skipped, err)
 		return nil
 	}
+	c.extended = c.extended || len(found) == 0
 	for _, l := range found {
 		c.lexicons, c.folders = append(c.lexicons, l), append(c.folders, path.Dir(name))
 	}
@@ -63,7 +65,7 @@ func (c *collection) add(ctx context.Context, name string, r io.Reader, opt Opti
 
 // finish returns the error none if there was no XML file at all.
 func (c *collection) finish(none error, opt Options) ([]*Lexicon, error) {
-	if len(c.lexicons) == 0 {
+	if len(c.lexicons) == 0 && !c.extended {
 		return nil, cmp.Or(cmp.Or(c.skipped...), none)
 	}
 	for _, err := range c.skipped {

@@ -104,7 +104,7 @@ type Hypernym struct {
 type Link struct {
 	From, To           int32
 	FromSense, ToSense int16  // positions in Senses, from 1; both 0 between synsets
-	Type               string // WN-LMF's name for it: "derivation", "mero_part"
+	Type               string // WN-LMF's name for it: "derivation", "mero_part"; a generic one has its dc:type: "other:agent"
 }
 
 // A Form is an irregular inflection. Both strings are as [Word] gives them.

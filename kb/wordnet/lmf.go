@@ -49,13 +49,17 @@ func readDocument(ctx context.Context, name string, r io.Reader, opt Options) ([
 	if err := scanXML(name, r, d); err != nil {
 		return nil, err
 	}
-	for _, id := range d.baseless {
-		if len(d.drafts) == 0 {
-			return nil, fmt.Errorf("%s: %q %w; name its base lexicon's file instead", name, id, errNoBase)
+	for _, x := range d.baseless {
+		switch x.file = name; {
+		case opt.Extension != nil:
+			opt.Extension(x)
+		case len(d.drafts) == 0:
+			return nil, fmt.Errorf("%s: %q %w; name its base lexicon's file instead", name, x.ID, errNoBase)
+		default:
+			opt.noticef("%s: left out, since it %v", x.ID, errNoBase)
 		}
-		opt.noticef("%s: left out, since it %v", id, errNoBase)
 	}
-	if len(d.drafts) == 0 {
+	if len(d.drafts)+len(d.baseless) == 0 {
 		return nil, notLMF(name)
 	}
 	if err := shareSynsets(d.drafts); err != nil {
@@ -79,9 +83,9 @@ func readDocument(ctx context.Context, name string, r io.Reader, opt Options) ([
 // A document collects the lexicons of a WN-LMF file.
 type document struct {
 	drafts    []*draft
-	baseless  []string   // the ids of extensions of lexicons that are not here
-	draft     *draft     // nil outside a lexicon
-	extension *extension // nil outside one
+	baseless  []*Extension // the extensions of lexicons that are not here
+	draft     *draft       // nil outside a lexicon
+	extension *extension   // nil outside one
 }
 
 func (d *document) start(e *element) error {
@@ -97,8 +101,8 @@ func (d *document) start(e *element) error {
 	case d.draft != nil || d.extension != nil:
 		return fmt.Errorf("found <%s> inside another; close the first with </Lexicon>", e.name)
 	case string(e.name) == "LexiconExtension":
-		d.extension = &extension{id: e.text("id")}
-		return nil
+		d.extension = &extension{apart: Extension{ID: e.text("id"), Version: e.text("version"), external: map[string]int{}}}
+		return e.need("id")
 	}
 	d.draft = newDraft(Metadata{
 		ID:       e.text("id"),
@@ -112,6 +116,7 @@ func (d *document) start(e *element) error {
 		Citation: e.text("citation"),
 		Format:   FormatLMF,
 	})
+	d.draft.forms = notedForms(e.text("note"))
 	return e.need("id", "language")
 }
 
@@ -119,9 +124,11 @@ func (d *document) end(name, text []byte) error {
 	switch {
 	case d.extension != nil && string(name) == "LexiconExtension":
 		if base := d.extension.base; base != nil {
-			base.extensions = append(base.extensions, d.extension.id)
+			base.extensions = append(base.extensions, d.extension.apart.ID)
+		} else if d.extension.apart.Base == "" {
+			return errors.New("the extension names no base; begin it with <Extends id=... version=...>")
 		} else {
-			d.baseless = append(d.baseless, d.extension.id)
+			d.baseless = append(d.baseless, &d.extension.apart)
 		}
 		d.extension = nil
 	case d.extension != nil:

@@ -25,7 +25,7 @@ type draft struct {
 	synsets    map[ref]*draftSynset
 	defined    []*draftSynset // in the file's order
 	links      [][]draftLink  // in blocks, so that growing copies nothing
-	forms      []Form
+	forms      []placedForm
 	requires   []string
 	extensions []string // the ids of those merged in
 	frameByID  map[string]string
@@ -109,9 +109,7 @@ func (d *draft) start(e *element) error {
 		}
 		d.entry.pos = POS(d.shared(e.get("partOfSpeech")))
 	case "Form":
-		if form, word := Word(e.text("writtenForm")), Word(d.entry.lemma); form != word && form != "" && word != "" {
-			d.forms = append(d.forms, Form{form, word, d.entry.pos.Class()})
-		}
+		d.addForm(e)
 	case "Sense":
 		return d.startSense(e)
 	case "Synset":
@@ -193,6 +191,7 @@ func (d *draft) startSense(e *element) error {
 		return fmt.Errorf("%s has more than the limit of %d words", s.ID, MaxWords)
 	}
 	sense := Sense{Lemma: d.entry.lemma, Key: senseKey(e, d.entry.lemma)}
+	sense.Number, _ = markedNumber(e.get("note"), senseMark)
 	if n := e.get("n"); len(n) > 0 {
 		if n, err := strconv.ParseUint(string(n), 10, 16); err == nil {
 			sense.Number = int32(n)
@@ -255,7 +254,7 @@ func (d *draft) addLink(e *element) error {
 	if d.synset == nil {
 		return fmt.Errorf("<%s> is outside any sense or synset", e.name)
 	}
-	d.appendLink(draftLink{d.from, refOf(e.get("target")), d.name(e.get("relType")), int32(e.line)})
+	d.appendLink(draftLink{d.from, refOf(e.get("target")), d.name(linkType(e)), int32(e.line)})
 	return e.need("target", "relType")
 }
 

@@ -30,7 +30,7 @@ func (d *draft) finish(file string, opt Options) (*Lexicon, error) {
 	}
 	d.synsets = nil // each stage frees what it is done with, to lower the peak
 	d.Requires = strings.Join(d.requires, " ")
-	l := &Lexicon{Metadata: d.Metadata, Forms: d.forms, Synsets: make([]Synset, 0, len(d.defined))}
+	l := &Lexicon{Metadata: d.Metadata, Forms: d.orderedForms(), Synsets: make([]Synset, 0, len(d.defined))}
 	places := make(map[ref]place, len(d.defined)+int(d.senseCount))
 	claim := func(id ref, at place) {
 		if _, taken := places[id]; taken {

@@ -21,10 +21,15 @@ var (
 // senseKey takes the key's word from the lemma and not from the id, where the
 // escapes are ambiguous and have changed between releases.
 func senseKey(e *element, lemma string) string {
-	if key := e.get("dc:identifier"); bytes.IndexByte(key, '%') > 0 {
+	key := e.get("dc:identifier")
+	if _, ours := markedNumber(e.get("note"), senseMark); bytes.IndexByte(key, '%') > 0 || ours && len(key) > 0 {
 		return string(key)
 	}
-	id := e.get("id")
+	return keyInID(e.get("id"), lemma)
+}
+
+// keyInID returns the sense key that is escaped in an id, or else the id.
+func keyInID(id []byte, lemma string) string {
 	at := bytes.LastIndex(id, []byte("__"))
 	if at < 0 {
 		return string(id)

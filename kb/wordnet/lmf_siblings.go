@@ -2,7 +2,6 @@ package wordnet
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -10,8 +9,8 @@ import (
 
 // An extension adds the contents of a LexiconExtension to its base's draft.
 type extension struct {
-	id      string
-	base    *draft // nil until Extends names a lexicon that has been read
+	apart   Extension // all that is kept while it has no base
+	base    *draft    // nil until Extends names a lexicon that has been read
 	entries map[ref]draftEntry
 	senses  map[ref]draftSense
 }
@@ -43,7 +42,7 @@ func (x *extension) start(e *element, drafts []*draft) error {
 	}
 	d := x.base
 	if d == nil {
-		return nil
+		return x.apart.start(e)
 	}
 	id, found := refOf(e.get("id")), true
 	switch string(e.name) {
@@ -64,7 +63,7 @@ func (x *extension) start(e *element, drafts []*draft) error {
 		return d.start(e)
 	}
 	if !found {
-		return fmt.Errorf("<%s> names %s, which %s lacks; correct the id or remove it", e.name, e.get("id"), d.ID)
+		return lacksExternal(string(e.name), e.text("id"), d.ID)
 	}
 	return nil
 }

@@ -21,10 +21,13 @@ const (
 	MaxFrames    = 1000          // of a sense; WordNet has 35 in all
 )
 
-// Options says how [Read] reports on its work. Either field may be nil.
+// Options says how [Read] reports on its work. Any field may be nil.
 type Options struct {
 	Notice   func(string)            // something untidy was put right, or a download began
 	Progress func(done, total int64) // bytes downloaded; total is -1 if unknown
+
+	// Extension receives each extension that comes without its base. If it is nil, they are left out.
+	Extension func(*Extension)
 }
 
 func (o Options) noticef(format string, args ...any) {

@@ -16,6 +16,7 @@ import (
 	"rolenet/kb/input"
 	"rolenet/kb/lexicon"
 	"rolenet/kb/store"
+	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/restrict"
 )
 
@@ -142,8 +143,9 @@ func noteHidden(tx *store.Tx, imported, loose []lexicon.Entry, report input.Repo
 	return err
 }
 
-// ExportLexicon writes the entries in force, each below its sense's definition.
-func ExportLexicon(tx *store.Tx, w io.Writer) error {
+// ExportLexicon writes the entries in force, each below its sense's definition: those of
+// some verb synsets, with their words' entries under the user's own labels, or for nil all.
+func ExportLexicon(tx *store.Tx, w io.Writer, verbs []int32) error {
 	list, err := entries.Entries(tx)
 	if err != nil {
 		return err
@@ -154,6 +156,11 @@ func ExportLexicon(tx *store.Tx, w io.Writer) error {
 	glosses, err := entries.EntryGlosses(tx)
 	if err != nil {
 		return err
+	}
+	if verbs != nil {
+		if list, err = entriesOf(tx, list, verbs); err != nil {
+			return err
+		}
 	}
 	return lexicon.Write(w, list, func(e lexicon.Entry) string { return glosses[e.Sense] })
 }
@@ -183,4 +190,17 @@ func Entries(ctx context.Context, tx *store.Tx, c *restrict.Concepts, path strin
 		report.Notef("senses and concepts that entries name and the file no longer has: %d, such as %s; they match nothing", len(gone), gone[0])
 	}
 	return list, err
+}
+
+func entriesOf(tx *store.Tx, list []lexicon.Entry, verbs []int32) ([]lexicon.Entry, error) {
+	chosen, words := map[string]bool{}, map[string]bool{}
+	var key, word string
+	var wanted bool
+	err := tx.Scan([]any{&key, &word, &wanted}, func() { chosen[key], words[word] = wanted, words[word] || wanted }, `
+		SELECT key, word, synset_no IN (SELECT value FROM json_each(?)) FROM senses WHERE synset_no < ? AND pos = 'v'`,
+		store.List(verbs), wordnet.MaxSynsets)
+	return slices.DeleteFunc(list, func(e lexicon.Entry) bool {
+		wanted, isKey := chosen[e.Sense]
+		return !wanted && (isKey || !words[e.Verb])
+	}), err
 }

@@ -19,32 +19,67 @@ import (
 // for a concept. Just above 1, chance would often be enough.
 const stillPreferred = 1.5
 
-// Relations returns a lexicon, named as for [store.Tx.Lexicon], with the
-// selected relations in its own synsets.
+// Relations returns a lexicon, named as for [store.Tx.Lexicon] and with the links of
+// its extensions, and the selected relations in its own synsets. A relation is new if that lexicon lacks it.
 func Relations(tx *store.Tx, id string, filter store.Filter, report input.Reporter) (*wordnet.Lexicon, []export.Relation, error) {
+	onlyNew := filter.New
+	filter.New = false
 	target, err1 := tx.Lexicon(id)
 	relations, err2 := relation.All(tx, filter)
-	if err := cmp.Or(err1, err2); err != nil {
+	l, err3 := tx.LoadLexicon(id)
+	own, err4 := tx.RoleLinks(target)
+	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return nil, nil, err
 	}
-	if target.No == 0 {
-		main, err := tx.LoadLexicon("")
-		return main, relations, err
+	addLinks(l, own)
+	if target.No > 0 {
+		var err error
+		if relations, err = carry(tx, l, relations, report); err != nil {
+			return nil, nil, err
+		}
 	}
+	if onlyNew {
+		relations = without(relations, own)
+	}
+	return l, relations, nil
+}
 
-	main, err1 := load.MainWordnet(tx)
-	other, err2 := tx.LoadLexicon(id)
-	if err := cmp.Or(err1, err2); err != nil {
-		return nil, nil, err
+// addLinks gives a lexicon those of the role links that it lacks.
+func addLinks(l *wordnet.Lexicon, links []wordnet.RoleLink) {
+	has := map[wordnet.RoleLink]bool{}
+	for _, link := range l.RoleLinks() {
+		has[link] = true
+	}
+	for _, link := range links {
+		if !has[link] {
+			l.Links = append(l.Links, link.Links()...)
+		}
+	}
+	slices.SortStableFunc(l.Links, func(a, b wordnet.Link) int { return cmp.Compare(a.From, b.From) })
+}
+
+func without(relations []export.Relation, links []wordnet.RoleLink) []export.Relation {
+	has := map[wordnet.RoleLink]bool{}
+	for _, link := range links {
+		has[wordnet.RoleLink{Verb: link.Verb, Noun: link.Noun, Role: link.Role}] = true
+	}
+	return slices.DeleteFunc(relations, func(r export.Relation) bool { return has[wordnet.RoleLink{Verb: r.Verb, Noun: r.Noun, Role: r.Role}] })
+}
+
+// carry puts the main lexicon's relations in terms of another.
+func carry(tx *store.Tx, other *wordnet.Lexicon, relations []export.Relation, report input.Reporter) ([]export.Relation, error) {
+	main, err := load.MainWordnet(tx)
+	if err != nil {
+		return nil, err
 	}
 	p, err := newPreferences(tx, main)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	relations, r := export.Transfer(main.Lexicon, other, relations, p.prefers)
 	report.Notef("%s: %d relations carried over as they are, and %d by an ancestor of the noun", other.ID, r.Exact, r.Generalised)
 	report.Notef("dropped: %d for want of the verb, %d for want of the noun, %d as another covers them", r.NoVerb, r.NoNoun, r.Redundant)
-	return other, relations, p.err
+	return relations, p.err
 }
 
 // preferences tells whether a verb sense would also take a broader concept.
