@@ -191,6 +191,21 @@ func TestLMFExtension(t *testing.T) {
 		`relType="role" target="tiny-en-eat" dc:type="topic"`, `target="tiny-en-tool" confidenceScore="0.0000"`)
 }
 
+func TestStandardRolesHaveTheirOwnNames(t *testing.T) {
+	l := read(t, tinyEnglish)
+	for _, role := range []string{"result", "direction", "source_direction", "target_direction"} {
+		r := patient(l, "sip", "tea")
+		r.Role = role
+		contains(t, write(t, Edition{}.LMF, l, []Relation{r}),
+			`relType="involved_`+role+`" target="tiny-en-tea" conf`, `relType="`+role+`" target="tiny-en-sip" conf`)
+		contains(t, write(t, EWN, l, []Relation{r}), `RELATION "involved_`+role+`"`, `RELATION "role_`+role+`"`)
+		back := read(t, save(t, write(t, Edition{Complete: true}.LMF, l, []Relation{r}))).RoleLinks()
+		if want := (wordnet.RoleLink{Verb: r.Verb, Noun: r.Noun, Role: role, Type: r.Type(), Stated: true}); len(back) != 1 || back[0] != want {
+			t.Errorf("read back %v, want %v", back, want)
+		}
+	}
+}
+
 func TestWritersReportFailure(t *testing.T) {
 	r, w := io.Pipe()
 	r.Close()
