@@ -8,14 +8,15 @@ import (
 	"rolenet/kb/wordnet"
 )
 
-// putRoleLinks notes which of a stored lexicon's links give a role.
+// putRoleLinks notes which of a stored lexicon's links give a role. The lexicon
+// takes the place of an extension with its id.
 func (tx *Tx) putRoleLinks(l *wordnet.Lexicon, lexicon int32) error {
 	base := lexicon * wordnet.MaxSynsets
 	rows := tx.Bulk("_role_link", "verb_no", "role", "noun_no", "type", "stated")
 	for _, r := range l.RoleLinks() {
 		rows.Int(base + r.Verb).Text(r.Role).Int(base + r.Noun).Text(r.Type).Bool(r.Stated)
 	}
-	return cmp.Or(rows.Close(), tx.placeExtensions())
+	return cmp.Or(rows.Close(), tx.removeExtension(l.ID))
 }
 
 // RoleLinks returns a lexicon's role links, with those of its extensions, by verb, role and noun.
