@@ -14,9 +14,10 @@ import (
 
 // BuildOptions say what a file is built from. The zero value gives the default build.
 type BuildOptions struct {
-	Wordnets []string // paths or downloads, of which the first is learned on; none means the file's, or the installed WordNet
-	Corpora  []string // paths, or [Starter]; none means the file's, or that
-	Frames   bool     // keep the subcategorisation frames of CoNLL-U
+	Wordnets  []string // paths or downloads, of which the first is learned on; none means the file's, or the installed WordNet
+	Corpora   []string // paths, or [Starter]; none means the file's, or that
+	Frames    bool     // keep the subcategorisation frames of CoNLL-U
+	Sentences bool     // keep a few of its sentences for each pair, as a corpus that has them does anyway
 
 	Roles  []string        // none means all
 	Adjust func(*Settings) // changes the file's settings, or the defaults; it may be nil
@@ -59,7 +60,8 @@ func (o BuildOptions) importAll(ctx context.Context, tx *store.Tx) (*load.Wordne
 	before, err1 := tx.Lexicons()
 	digest, err2 := tx.WordnetDigest()
 	frames, err3 := tx.HasFrames()
-	if err := cmp.Or(err1, err2, err3); err != nil {
+	withSentences, err4 := tx.CorporaWithSentences()
+	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return nil, err
 	}
 	main, err := o.mainWordnet(ctx, tx, before)
@@ -88,7 +90,11 @@ func (o BuildOptions) importAll(ctx context.Context, tx *store.Tx) (*load.Wordne
 		paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == Starter })
 	}
 	o.noteKept(tx, sources)
-	return main, importCorpora(ctx, tx, main.Index, main.Metadata, paths, CorpusOptions{Frames: o.Frames || frames && !o.Fresh}, o.Reporter)
+	if o.Sentences && !slices.ContainsFunc(paths, func(path string) bool { return path != Starter }) {
+		o.Reporter.Notef("no sentences are added: they come from a corpus in CoNLL-U, and none is named")
+	}
+	options := CorpusOptions{Frames: o.Frames || frames && !o.Fresh, Sentences: o.Sentences, hadSentences: withSentences}
+	return main, importCorpora(ctx, tx, main.Index, main.Metadata, paths, options, o.Reporter)
 }
 
 func (o BuildOptions) mainWordnet(ctx context.Context, tx *store.Tx, before []store.Lexicon) (*load.Wordnet, error) {

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"slices"
 
 	"rolenet/kb"
 	"rolenet/kb/corpus"
@@ -20,6 +21,12 @@ func isStarter(s store.Source) bool { return s.Name == Starter && s.Path == "" }
 type CorpusOptions struct {
 	Name   string // of the source, if there is one; by default its file's
 	Frames bool   // keep the subcategorisation frames of CoNLL-U
+
+	// Sentences keeps a few sentences of CoNLL-U for each pair. Without it, a source
+	// that is imported again loses those that it had.
+	Sentences bool
+
+	hadSentences []string // the sources that keep sentences in any case
 }
 
 // ImportCorpora adds count tables or CoNLL-U to a file, and clears what was learned.
@@ -39,7 +46,11 @@ func ImportCorpora(ctx context.Context, f *kb.File, paths []string, o CorpusOpti
 
 func importCorpora(ctx context.Context, tx *store.Tx, index *wordnet.Index, main wordnet.Metadata, paths []string, o CorpusOptions, report Reporter) error {
 	for _, path := range paths {
-		counts, err := readCorpus(ctx, corpus.Options{Vocabulary: index, Language: main.Language, Frames: o.Frames}, main, path, report)
+		options := corpus.Options{Vocabulary: index, Language: main.Language, Frames: o.Frames}
+		if o.Sentences || len(o.hadSentences) > 0 { // which source a file is may depend on its content
+			options.SentenceBytes = corpus.SentenceBudget
+		}
+		counts, err := readCorpus(ctx, options, main, path, report)
 		if err != nil {
 			return err
 		}
@@ -49,9 +60,19 @@ func importCorpora(ctx context.Context, tx *store.Tx, index *wordnet.Index, main
 				return err
 			}
 		}
+		if !o.Sentences && !slices.Contains(o.hadSentences, source.Name) {
+			counts.DropSentences()
+		}
 		report.Notef("corpus %s:", source.Name)
 		for _, line := range counts.Report.Lines() {
 			report.Notef("  %s", line)
+		}
+		if had, err := tx.CorporaWithSentences(); err != nil {
+			return err
+		} else if len(counts.Sentences) == 0 && slices.Contains(had, source.Name) {
+			report.Notef("  the sentences that it had are erased")
+		} else if len(counts.Sentences) == 0 && o.Sentences && path != Starter {
+			report.Notef("  no sentences are kept: they come from CoNLL-U, and have at most %d words", corpus.MaxKeptWords)
 		}
 		report.Progress("storing the counts", 0, 0)
 		if err := tx.PutCounts(counts, source); err != nil {

@@ -24,6 +24,7 @@ func buildCommand() *cli.Command {
 			&cli.StringSliceFlag{Name: "corpus", TakesFile: true,
 				Usage: "the `PATH` of counts or CoNLL-U, a file or folder; \"starter\" is the built-in counts"},
 			framesFlag(),
+			sentencesFlag(),
 			&cli.BoolFlag{Name: "force", Usage: "build the file again, with all that it has and what you name now", DisableDefaultText: true},
 			&cli.BoolFlag{Name: "fresh", Usage: "as --force, but drop the wordnets, corpora and settings that you do not name", DisableDefaultText: true},
 		}, settingsFlags(learn.StageClasses)),
@@ -40,7 +41,7 @@ func build(c *cli.Context) error {
 	report := newReporter(c)
 	defer report.close()
 	err = learn.Build(c.Context, c.String("db"), learn.BuildOptions{
-		Wordnets: c.StringSlice("wordnet"), Corpora: c.StringSlice("corpus"), Frames: c.Bool("frames"),
+		Wordnets: c.StringSlice("wordnet"), Corpora: c.StringSlice("corpus"), Frames: c.Bool("frames"), Sentences: c.Bool("sentences"),
 		Roles: plan.Roles, Adjust: plan.Adjust, Replace: c.Bool("force"), Fresh: c.Bool("fresh"), Reporter: report,
 	})
 	if err != nil {

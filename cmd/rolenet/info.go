@@ -26,7 +26,8 @@ func info(c *cli.Context, tx *store.Tx) error {
 	summary, err1 := tx.Summary()
 	sources, err2 := tx.Sources()
 	runs, err3 := tx.Runs(true)
-	if err := cmp.Or(err1, err2, err3); err != nil {
+	sentences, err4 := tx.SentenceCounts()
+	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return err
 	}
 	var rows [][]any
@@ -39,6 +40,9 @@ func info(c *cli.Context, tx *store.Tx) error {
 	}
 	for _, corpus := range summary.Corpora {
 		add(store.CorpusSource, corpus.Name, "%d rows, %.0f occurrences", corpus.Rows, corpus.Occurrences)
+		if n := sentences[corpus.Name]; n > 0 {
+			add("sentences", corpus.Name, "%d, which whoever gets this file can read", n)
+		}
 	}
 	for _, s := range sources {
 		if s.Kind != store.WordnetSource && s.Kind != store.CorpusSource {

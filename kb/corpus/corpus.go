@@ -33,6 +33,9 @@ type Options struct {
 	Language   string // the wordnet's, as a BCP 47 tag
 	Frames     bool   // keep subcategorisation frames from CoNLL-U
 
+	// SentenceBytes is the budget for sentences of CoNLL-U, such as [SentenceBudget]. 0 keeps none.
+	SentenceBytes int
+
 	// Progress, if set, is told how many bytes have been read so far, out of
 	// [Size] or [StarterSize]. Calls come one at a time, from any goroutine.
 	Progress func(bytes int64)
@@ -48,6 +51,15 @@ type Counts struct {
 	Rows   []Row  // distinct, and sorted by slot, verb, noun and frame
 	Digest string // SHA-256 of the bytes as stored, a folder's files in order of name
 	Report Report
+
+	Sentences    []Sentence    // distinct
+	Attestations []Attestation // in the order of the rows, and the best of a pair first
+}
+
+// DropSentences leaves the counts as if no sentences had been kept.
+func (c *Counts) DropSentences() {
+	c.Sentences, c.Attestations = nil, nil
+	c.Report.KeptSentences, c.Report.KeptBytes, c.Report.AttestedPairs = 0, 0, 0
 }
 
 // A Row says how often a noun filled a slot of a verb. Count is positive.
@@ -145,6 +157,9 @@ func (c *counter) finish(name string, err error) (*Counts, error) {
 	counts := c.tables.counts()
 	if err := counts.Report.fault(); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if c.parsed != nil && c.parsed.keeper != nil {
+		c.parsed.keeper.addTo(counts)
 	}
 	counts.Digest = hex.EncodeToString(c.digest.Sum(nil))
 	return counts, nil

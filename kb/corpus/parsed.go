@@ -19,6 +19,7 @@ type pool struct {
 	running sync.WaitGroup
 	workers []*worker
 	files   []*parsedFile
+	keeper  *keeper // nil unless sentences are kept
 }
 
 type job struct {
@@ -31,11 +32,13 @@ type parsedFile struct {
 	sync.Mutex
 	Report
 	name      string
+	number    int32
 	faultLine int
 }
 
 type worker struct {
 	*analyser
+	attester
 	tally         *tally
 	keepFrames    bool
 	personPronoun reading
@@ -49,9 +52,13 @@ var (
 
 func newPool(opt Options) *pool {
 	p := &pool{jobs: make(chan job, runtime.GOMAXPROCS(0))}
+	if opt.SentenceBytes > 0 {
+		p.keeper = newKeeper(opt.SentenceBytes)
+	}
 	for range cap(p.jobs) {
 		w := &worker{analyser: newAnalyser(opt.Vocabulary, opt.Language), tally: newTally(opt), keepFrames: opt.Frames}
 		w.personPronoun = reading{id: w.tally.words.id(wordnet.Person), kind: pronounKind}
+		w.keeper = p.keeper
 		p.workers = append(p.workers, w)
 		p.running.Go(func() {
 			for j := range p.jobs {
@@ -65,7 +72,7 @@ func newPool(opt Options) *pool {
 
 // count hands out a file's blocks, and returns before they are all counted.
 func (p *pool) count(r io.Reader, name string) error {
-	f := &parsedFile{name: name}
+	f := &parsedFile{name: name, number: int32(len(p.files))}
 	p.files = append(p.files, f)
 	return eachBlock(r, name, func(b block) error {
 		p.jobs <- job{b, f}
@@ -103,7 +110,9 @@ func (w *worker) countBlock(j job) {
 		if w.fault == nil {
 			r.Sentences++
 			r.Tokens += int64(len(w.tokens) - 1)
-			w.countSentence()
+			if w.countSentence(); len(w.uses) > 0 {
+				w.attest(j.of)
+			}
 		} else if r.SkippedSentences++; r.FirstFault == nil {
 			faultLine, r.FirstFault = w.faultLine, w.fault(j.file, w.faultLine)
 		}
@@ -118,6 +127,8 @@ func (w *worker) countBlock(j job) {
 }
 
 func (w *worker) countSentence() {
+	w.uses = w.uses[:0]
+	keep := w.keeper != nil && len(w.tokens) <= MaxKeptWords+1
 	for i := range w.tokens {
 		verb := &w.tokens[i]
 		if !verb.lexical() || w.isBe(verb) {
@@ -131,10 +142,19 @@ func (w *worker) countSentence() {
 		if w.keepFrames {
 			verbFrame = frame(verb, arguments)
 		}
+		first := len(w.uses)
 		for _, arg := range arguments {
-			if noun := w.reading(arg); noun != nil {
-				w.tally.addReadings(word, arg.slot, noun, verbFrame, 1)
+			noun := w.reading(arg)
+			if noun == nil {
+				continue
 			}
+			w.tally.addReadings(word, arg.slot, noun, verbFrame, 1)
+			if keep && word.id >= 0 && noun.id >= 0 {
+				w.uses = append(w.uses, use{verb: verb, noun: arg.filler, pair: pairKey{w.tally.slotOf.get(arg.slot).id, word.id, noun.id}})
+			}
+		}
+		if len(w.uses) > first {
+			w.noteObject(first, verb, arguments)
 		}
 	}
 }

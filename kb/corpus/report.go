@@ -26,6 +26,8 @@ type Report struct {
 	SkippedSentences  int64
 	FirstFault        error // of the first sentence skipped
 
+	KeptSentences, KeptBytes, AttestedPairs int
+
 	UnmatchedVerbs, UnmatchedNouns []Unmatched // the commonest, first
 }
 
@@ -68,6 +70,7 @@ func (r Report) Lines() []string {
 	say(r.NamesAsEntity+r.NamesDropped > 0, "names: %.0f counted as person, group or location, %.0f left out", r.NamesAsEntity, r.NamesDropped)
 	say(len(r.UnmatchedVerbs) > 0, "verbs not in the wordnet: %s", listUnmatched(r.UnmatchedVerbs))
 	say(len(r.UnmatchedNouns) > 0, "nouns not in the wordnet: %s", listUnmatched(r.UnmatchedNouns))
+	say(r.KeptSentences > 0, "kept %d sentences for %d pairs, in %.1f MB", r.KeptSentences, r.AttestedPairs, float64(r.KeptBytes)/1e6)
 	return lines
 }
 

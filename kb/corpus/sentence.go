@@ -115,12 +115,19 @@ func (t *token) misc(keys ...string) string {
 
 // A sentence is a dependency tree, by HEAD and DEPREL. DEPS is never read.
 type sentence struct {
-	id     string
-	tokens []token // by ID; tokens[0] is the root
+	id, text   string  // from its comments
+	tokens     []token // by ID; tokens[0] is the root
+	multiwords []multiword
 
 	// The first fault, worded only on demand: a bad file may have millions.
 	faultLine int
 	fault     func(file string, line int) error
+}
+
+// A multiword is a token as it is written, which stands for the words from first to last.
+type multiword struct {
+	token
+	first, last int
 }
 
 // each parses the sentences of a block into s, in turn. One with a fault has no tree.
@@ -142,8 +149,13 @@ func (s *sentence) each(b block, yield func() error) error {
 		switch {
 		case ended || s.fault != nil:
 		case line[0] == '#':
-			if rest, ok := strings.CutPrefix(strings.TrimPrefix(line[1:], " "), "sent_id"); ok {
+			comment := strings.TrimPrefix(line[1:], " ")
+			if rest, ok := strings.CutPrefix(comment, "sent_id"); ok {
 				s.id = strings.Trim(rest, " \t=")
+			} else if rest, ok := strings.CutPrefix(comment, "text"); ok {
+				if rest, ok = strings.CutPrefix(strings.TrimLeft(rest, " "), "="); ok {
+					s.text = strings.TrimSpace(rest)
+				}
 			} else if names, ok := declaredColumns(line); ok {
 				if l, err := newLayout(names); err == nil {
 					columns = l
@@ -171,7 +183,9 @@ func (s *sentence) each(b block, yield func() error) error {
 	return nil
 }
 
-func (s *sentence) reset() { *s = sentence{tokens: append(s.tokens[:0], token{})} }
+func (s *sentence) reset() {
+	*s = sentence{tokens: append(s.tokens[:0], token{}), multiwords: s.multiwords[:0]}
+}
 
 func (s *sentence) fail(line int, format string, args ...any) {
 	s.faultLine, s.fault = line, func(file string, line int) error {
@@ -192,6 +206,9 @@ func (s *sentence) add(text string, length, number int) {
 	if written := t.field(idField); natural(written) != t.id {
 		// Ranges (3-4) and empty nodes (5.1) are not in the tree.
 		if i := strings.IndexAny(written, "-."); i > 0 && natural(written[:i]) >= 0 && natural(written[i+1:]) >= 0 {
+			if written[i] == '-' {
+				s.multiwords = append(s.multiwords, multiword{*t, int(natural(written[:i])), int(natural(written[i+1:]))})
+			}
 			s.tokens = s.tokens[:id]
 		} else {
 			s.fail(number, "expected ID %d, not %.20q; number words from 1, and put an empty line between sentences", id, written)

@@ -108,15 +108,16 @@ func (a *analyser) nounWord(noun *token) string {
 		return noun.lemma()
 	}
 	if noun.below&(compound|amod|nmod) != 0 {
-		if phrase := a.nounPhrase(noun); phrase != "" {
+		if phrase, _, _ := a.nounPhrase(noun); phrase != "" {
 			return phrase
 		}
 	}
 	return a.lemmaOf(noun, wordnet.Noun)
 }
 
-// nounPhrase returns the longest compound around a noun that the wordnet knows, or "".
-func (a *analyser) nounPhrase(noun *token) string {
+// nounPhrase returns the longest compound around a noun that the wordnet knows, or "",
+// and the IDs of its first and last words.
+func (a *analyser) nounPhrase(noun *token) (phrase string, from, to int32) {
 	lemma := noun.lemma()
 	// near returns the word at that distance if it is a modifier inside the noun's phrase.
 	near := func(distance int32, labels label) *token {
@@ -127,32 +128,35 @@ func (a *analyser) nounPhrase(noun *token) string {
 		}
 		return nil
 	}
-	phrase := ""
-	try := func(parts ...string) {
-		if phrase == "" {
-			phrase = a.phrase(wordnet.Noun, !noun.lemmatised(), parts...)
+	from, to = noun.id, noun.id
+	try := func(farthest *token, parts ...string) {
+		if phrase != "" {
+			return
+		}
+		if phrase = a.phrase(wordnet.Noun, !noun.lemmatised(), parts...); phrase != "" {
+			from, to = min(from, farthest.id), max(to, farthest.id)
 		}
 	}
 	if last := near(-1, compound|amod); last != nil && last.head == noun.id {
 		if first := near(-2, compound|amod); first != nil {
-			try(first.form(), "_", last.form(), "_", lemma)
+			try(first, first.form(), "_", last.form(), "_", lemma)
 		}
-		try(last.form(), "_", lemma)
+		try(last, last.form(), "_", lemma)
 		if last.label == compound {
-			try(last.lemma(), "_", lemma)
+			try(last, last.lemma(), "_", lemma)
 		}
 	}
 	// English phrases with "of" are mostly literal in text, and idioms in the wordnet: cup of tea.
 	if !a.english {
 		if link, last := near(1, caseMarker), near(2, nmod); link != nil && last != nil { // pomme de terre
-			try(lemma, "_", link.form(), "_", last.form())
-			try(lemma, "_", link.form(), last.form())
+			try(last, lemma, "_", link.form(), "_", last.form())
+			try(last, lemma, "_", link.form(), last.form())
 		} else if next := near(1, compound|amod); next != nil && next.head == noun.id {
-			try(lemma, "_", next.form())
-			try(lemma, "_", next.lemma())
+			try(next, lemma, "_", next.form())
+			try(next, lemma, "_", next.lemma())
 		}
 	}
-	return phrase
+	return phrase, from, to
 }
 
 // phrase returns the wordnet's word for the parts put together, or "".

@@ -38,7 +38,7 @@ func (tx *Tx) PutCounts(counts *corpus.Counts, source Source) error {
 		key := renumber(r)
 		out.Int(name[0]).Int(key[0]).Int(key[1]).Int(key[2]).Int(key[3]).Float(r.Count)
 	}
-	return cmp.Or(out.Close(), tx.applyEdits())
+	return cmp.Or(out.Close(), tx.putSentences(counts, name[0], slots, words), tx.applyEdits())
 }
 
 // Edits counts a source's rows that were changed through argument_counts.
@@ -117,5 +117,5 @@ func (tx *Tx) deleteCounts(name string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(tx.deleteWhere("_argument", "corpus_no", no), tx.Exec(`DELETE FROM _packed WHERE part GLOB 'counts*'`), tx.clearAll())
+	return cmp.Or(tx.deleteSentences(name), tx.deleteWhere("_argument", "corpus_no", no), tx.Exec(`DELETE FROM _packed WHERE part GLOB 'counts*'`), tx.clearAll())
 }
