@@ -27,18 +27,21 @@ func showCommand() *cli.Command {
 			"Each relation is followed by its confidence, by the corpus nouns that were assigned to the sense\n"+
 				"with their counts, and in brackets by what else it rests on: a gloss, a derived noun,\n"+
 				"the verb's frames, or its relatives, such as its hypernym.\n"+
+				"Below it come sentences that show it, if the file keeps any or you give --sentences.\n"+
 				"A form that can be several words is shown as it is spelled, a verb before a noun. --verb or --noun\n"+
 				"shows all that it can be in that part of speech.",
 			"rolenet show drink",
 			"rolenet show --noun drink",
 			"rolenet show --verb leaves",
 			"rolenet show eat.v.01",
+			"rolenet show eat.v.01 --sentences",
 			"rolenet show eat.v.01 --tree --role agent",
 			"rolenet show eat.v.01 --tree --format svg > eat.svg",
 			"rolenet show 'eat%2:34:00::' --format json"),
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "noun", Usage: "take the word as a noun", DisableDefaultText: true},
 			&cli.BoolFlag{Name: "verb", Usage: "take the word as a verb", DisableDefaultText: true},
+			&cli.BoolFlag{Name: "sentences", Usage: "give each relation sentences from the corpus and the wordnet's examples", DefaultText: "if the file keeps a corpus's sentences"},
 			&cli.BoolFlag{Name: "tree", Usage: "draw a verb's tree cut, as text or with --format svg", DisableDefaultText: true},
 			&cli.StringFlag{Name: "role", Value: "patient", Usage: "the `ROLE` that --tree draws"},
 			&cli.IntFlag{Name: "limit", Value: 8, Usage: "show at most `N` verbs for each sense of a noun and role"},
@@ -56,6 +59,8 @@ func show(c *cli.Context, tx *store.Tx) error {
 		return usageError(c, "--limit is at least 1")
 	case c.IsSet("role") && !c.Bool("tree"):
 		return usageError(c, "--role goes with --tree")
+	case c.Bool("sentences") && c.Bool("tree"):
+		return usageError(c, "give --sentences or --tree, and not both")
 	case c.Bool("noun") && c.Bool("verb"):
 		return usageError(c, "give --noun or --verb, and not both")
 	case c.Bool("noun"):
@@ -79,6 +84,8 @@ func show(c *cli.Context, tx *store.Tx) error {
 		return err
 	case c.Bool("tree"):
 		return showTree(c, tx, cards)
+	case !strings.EqualFold(c.String("format"), "table") && c.Bool("sentences"):
+		return printSentenceRows(c, tx, cards)
 	case !strings.EqualFold(c.String("format"), "table"):
 		return printTable(c, cardColumns, cardRows(cards))
 	}
@@ -99,6 +106,10 @@ func noteReadings(c *cli.Context, readings []wordnet.Reading) {
 }
 
 func printCards(c *cli.Context, tx *store.Tx, cards []relation.Card, labels []string) error {
+	sentences, err := cardSentences(c, tx, cards)
+	if err != nil {
+		return err
+	}
 	var text bytes.Buffer
 	for i, card := range cards {
 		restrictions, err := entries.SenseLines(tx, card.Synset)
@@ -109,7 +120,7 @@ func printCards(c *cli.Context, tx *store.Tx, cards []relation.Card, labels []st
 			fmt.Fprintln(&text)
 		}
 		printHeading(&text, card.Synset)
-		printRelations(&text, card)
+		printRelations(&text, card, sentences)
 		if err := printOwn(&text, tx, card.No); err != nil {
 			return err
 		}
@@ -132,9 +143,10 @@ func printHeading(w io.Writer, s lookup.Synset) {
 	}
 }
 
-func printRelations(w io.Writer, card relation.Card) {
-	columns := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	line := tabbed(columns)
+func printRelations(w io.Writer, card relation.Card, sentences map[relation.Claim][]relation.Sentence) {
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	line, indent := tabbed(columns), 0
 	for i, r := range card.Lines {
 		role, other, detail := r.Role, r.Noun, relation.Grounds(r.Evidence, r.Basis)
 		if card.POS != wordnet.Verb {
@@ -144,6 +156,7 @@ func printRelations(w io.Writer, card relation.Card) {
 		} else if slices.ContainsFunc(card.Lines, func(o relation.Line) bool { return o.Noun.Lemma() == r.Noun.Lemma() && o.Noun.No != r.Noun.No }) {
 			detail += " (" + r.Noun.Definition + ")" // two senses of one word
 		}
+		indent = max(indent, len(role)+6)
 		if i > 0 && r.Role == card.Lines[i-1].Role {
 			role = ""
 		}
@@ -151,9 +164,14 @@ func printRelations(w io.Writer, card relation.Card) {
 		if r.Accepted {
 			confidence = r.Status()
 		}
-		_ = line([]string{"  " + role, other.Lemma(), other.ID, confidence, detail}) // w is a buffer
+		_ = line([]string{"  " + role, other.Lemma(), other.ID, confidence, detail}) // in memory
 	}
 	_ = columns.Flush()
+	rows := strings.SplitAfter(table.String(), "\n")
+	for i, r := range card.Lines {
+		fmt.Fprint(w, rows[i])
+		printLines(w, strings.Repeat(" ", indent), sentenceLines(sentences[r.Claim()]))
+	}
 }
 
 var cardColumns = []string{

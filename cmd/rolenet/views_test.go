@@ -105,7 +105,7 @@ func TestLookupsUseIndexes(t *testing.T) {
 		"synsets": {"id", "key", "ili", "lemma"}, "senses": {"word", "key", "synset_id"},
 		"hypernyms": {"synset_id", "hypernym_id"}, "links": {"source_id"}, "tree_nodes": {"synset_id"},
 		"argument_counts": {"verb"}, "lsc_verbs": {"verb"}, "lsc_nouns": {"noun"},
-		"sense_pair_counts": verbs, "candidates": verbs, "evidence": verbs, "base_rates": nouns,
+		"sense_pair_counts": verbs, "candidates": verbs, "evidence": verbs, "relation_sentences": verbs, "attestations": {"verb"}, "base_rates": nouns,
 		"relations": slices.Concat(verbs, nouns), "involved_patient": slices.Concat(verbs, nouns),
 	}
 	var plans []string

@@ -16,10 +16,10 @@ import (
 
 // What is kept of a corpus's text, at most.
 const (
-	SentenceBudget = 32 << 20 // bytes of sentences, ids and attestations
-	KeptPerPair    = 3        // sentences
-	MaxKeptWords   = 40       // in a sentence
-	MaxKeptBytes   = 400      // in its text
+	SentenceBudget = 16_000_000 // bytes of sentences, ids and attestations
+	KeptPerPair    = 3          // sentences
+	MaxKeptWords   = 40         // in a sentence
+	MaxKeptBytes   = 400        // in its text
 
 	maxIDBytes = 120
 )
@@ -113,7 +113,7 @@ func (w *worker) attest(of *parsedFile) {
 	if id == "" {
 		id = filepath.Base(of.name) + ":" + strconv.Itoa(line)
 	}
-	kept := &Sentence{strings.Clone(strings.Map(plain, id[:min(len(id), maxIDBytes)])), string(w.spelled.text)}
+	kept := &held{Sentence: Sentence{strings.Clone(strings.Map(plain, id[:min(len(id), maxIDBytes)])), string(w.spelled.text)}}
 	for i := range w.offers {
 		o := &w.offers[i]
 		if marks, ok := w.marks(w.uses[o.use]); ok {

@@ -10,6 +10,9 @@ import (
 // attestationBytes is about what an attestation takes in a file, and a sentence besides its text and id.
 const attestationBytes = 32
 
+// leastBytes is about what an attestation takes with its part of a short sentence.
+const leastBytes = 80
+
 // nextCost is what each better sentence of a pair adds to a sentence's cost when room is short.
 const nextCost = 8
 
@@ -35,9 +38,17 @@ func (m merit) behind(better int) merit {
 	return m
 }
 
+// A held sentence is one that some offer refers to.
+type held struct {
+	Sentence
+	charged bool  // to the budget
+	number  int32 // one more than its place among those kept
+}
+
+// An offer is a sentence as an attestation of one pair.
 type offer struct {
 	merit
-	sentence *Sentence
+	sentence *held
 	pair     pairKey
 	object   int32
 	Marks
@@ -60,7 +71,7 @@ type keeper struct {
 // newKeeper has room for more offers than fit the budget, so that the last
 // choice can go by the pairs' counts.
 func newKeeper(budget int) *keeper {
-	return &keeper{best: map[pairKey][]offer{}, room: budget / (2 * attestationBytes), cut: merit{cost: math.MaxInt16 / 2}, budget: budget}
+	return &keeper{best: map[pairKey][]offer{}, room: budget / leastBytes, cut: merit{cost: math.MaxInt16 / 2}, budget: budget}
 }
 
 // extend appends the id in n of each name of other that ids does not have yet.
@@ -131,94 +142,4 @@ func (k *keeper) prune() {
 			k.best[pair] = slices.Delete(best, n, len(best))
 		}
 	}
-}
-
-// A choice is an offer that may be kept.
-type choice struct {
-	*offer
-	row   int32   // the first of its pair in the counts
-	worth float32 // the pair's count, less for each better sentence that it has
-}
-
-// choices returns the offers in the order of the counts, and then of merit.
-func (k *keeper) choices(c *Counts) []choice {
-	k.prune()
-	words, slots := k.words.adopt(names{list: c.Words}), k.slots.adopt(names{list: c.Slots})
-	choices := make([]choice, 0, k.size)
-	for start, end := 0, 0; start < len(c.Rows); start = end {
-		r, count := c.Rows[start], 0.0
-		for ; end < len(c.Rows) && c.Rows[end].Noun == r.Noun && c.Rows[end].Verb == r.Verb && c.Rows[end].Slot == r.Slot; end++ {
-			count += c.Rows[end].Count
-		}
-		best := k.best[pairKey{slots[r.Slot], words[r.Verb], words[r.Noun]}]
-		for rank := range best {
-			choices = append(choices, choice{&best[rank], int32(start), float32(count) / float32(int(1)<<(3*rank))})
-		}
-	}
-	return choices
-}
-
-// withinBudget returns the worthiest choices that fit, in the order given.
-func (k *keeper) withinBudget(choices []choice) []choice {
-	fitting := func(choices []choice) int {
-		seen, left := make(map[string]struct{}, len(choices)/2), k.budget
-		for i, c := range choices {
-			before := len(seen)
-			seen[c.sentence.Text] = struct{}{}
-			if left -= attestationBytes + (len(seen)-before)*c.sentence.bytes(); left < 0 {
-				return i
-			}
-		}
-		return len(choices)
-	}
-	unshared := 0
-	for _, c := range choices {
-		unshared += attestationBytes + c.sentence.bytes()
-	}
-	if unshared <= k.budget {
-		return choices
-	}
-	order := func(a, b choice) int {
-		if a.worth != b.worth {
-			return cmp.Compare(b.worth, a.worth)
-		}
-		return a.compare(b.merit)
-	}
-	sorted := slices.Clone(choices)
-	slices.SortFunc(sorted, order)
-	if n := fitting(sorted); n < len(sorted) {
-		return slices.DeleteFunc(choices, func(c choice) bool { return order(c, sorted[n]) >= 0 })
-	}
-	return choices
-}
-
-func (s *Sentence) bytes() int { return len(s.ID) + len(s.Text) + attestationBytes/2 }
-
-// addTo gives the counts their sentences.
-func (k *keeper) addTo(c *Counts) {
-	choices := k.withinBudget(k.choices(c))
-	words := make([]int32, len(k.words.list))
-	for i, word := range c.Words {
-		words[k.words.ids[word]] = int32(i)
-	}
-	numbers := make(map[string]int32, len(choices)/2)
-	c.Attestations = make([]Attestation, len(choices))
-	for i, o := range choices {
-		number, ok := numbers[o.sentence.Text]
-		if !ok {
-			number = int32(len(c.Sentences))
-			c.Sentences, numbers[o.sentence.Text] = append(c.Sentences, *o.sentence), number
-			c.Report.KeptBytes += o.sentence.bytes()
-		}
-		r := c.Rows[o.row]
-		c.Attestations[i] = Attestation{r.Slot, r.Verb, r.Noun, number, o.object, o.cost, o.Marks}
-		if o.object >= 0 {
-			c.Attestations[i].Object = words[o.object]
-		}
-		if i == 0 || o.row != choices[i-1].row {
-			c.Report.AttestedPairs++
-		}
-	}
-	c.Report.KeptSentences = len(c.Sentences)
-	c.Report.KeptBytes += attestationBytes * len(choices)
 }

@@ -31,6 +31,12 @@ func (r *Resolver) Readings(name string, pos wordnet.POS) ([]wordnet.Reading, er
 	return readings, r.err
 }
 
+// Resolve is [wordnet.Resolve] for the file. It returns "" for an unknown form.
+func (r *Resolver) Resolve(form string, pos wordnet.POS) (string, error) {
+	word, _ := wordnet.Resolve(dictionary{r}, form, pos)
+	return word, r.err
+}
+
 // dictionary answers [wordnet.Dictionary]'s questions by SQL.
 type dictionary struct{ *Resolver }
 

@@ -2,151 +2,139 @@ package relation
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strings"
-	"unicode"
 
-	"rolenet/kb/corpus"
+	"rolenet/kb/gloss"
+	"rolenet/kb/lookup"
 	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 )
 
-// Examples chooses among verb synsets' own examples the one that best shows a relation.
-type Examples struct {
-	verbs     map[int32]exemplified
-	english   bool
-	irregular map[inflection][]string
-	senses    map[string][]nounSense // of the words in the examples
-	parents   [][]int32
+// manyVerbs is the number of synsets past which loading the wordnet is quicker than asking for each word.
+const manyVerbs = 500
+
+// An example is one of a verb synset's, as it was read.
+type example struct {
+	text string
+	gloss.Analysis
 }
 
-type exemplified struct {
-	examples []string
-	words    []string // the synset's, or the first part of each
-}
-
-type inflection struct {
-	form string
-	pos  wordnet.POS
-}
-
-type nounSense struct{ synset, number int32 }
-
-// LoadExamples reads the examples of some verb synsets of the main lexicon; for nil, of all.
-func LoadExamples(tx *store.Tx, verbs []int32) (*Examples, error) {
-	x := &Examples{verbs: map[int32]exemplified{}, irregular: map[inflection][]string{}, senses: map[string][]nounSense{}}
-	language, err1 := store.All[string](tx, `SELECT language FROM lexicons WHERE main`)
-	x.english = wordnet.BaseLanguage(cmp.Or(language...)) == "en"
-	var no, number int32
-	var form inflection
-	var word, examples string
-	err2 := tx.Scan([]any{&form.form, &form.pos, &word}, func() { x.irregular[form] = append(x.irregular[form], word) },
-		`SELECT form, pos, word FROM _form WHERE lexicon_no = 0 AND pos IN ('n', 'v')`)
-	err3 := tx.Scan([]any{&no, &examples, &word}, func() {
-		first, _, _ := strings.Cut(word, "_")
-		x.verbs[no] = exemplified{store.Lines(examples), append(x.verbs[no].words, first)}
-	}, `
-		SELECT s.no, s.examples, coalesce(e.word, '') FROM _synset s LEFT JOIN _sense e ON e.synset_no = s.no
-		WHERE s.no < ? AND s.pos = 'v' AND s.examples NOTNULL AND (? OR s.no IN (SELECT value FROM json_each(?)))`,
-		wordnet.MaxSynsets, verbs == nil, store.List(verbs))
-	err4 := tx.Scan([]any{&word, &no, &number}, func() { x.senses[word] = append(x.senses[word], nounSense{no, number}) }, `
-		SELECT word, synset_no, number FROM word_senses WHERE pos = 'n' AND word IN (SELECT value FROM json_each(?))`, store.List(x.allNouns()))
-	var err5 error
-	x.parents, err5 = tx.Parents()
-	return x, cmp.Or(err1, err2, err3, err4, err5)
-}
-
-// allNouns returns the nouns that may stand in the examples among which there is a choice.
-func (x *Examples) allNouns() []string {
-	nouns := map[string]bool{}
-	for _, v := range x.verbs {
-		for i := 0; len(v.examples) > 1 && i < len(v.examples); i++ {
-			for _, token := range tokens(v.examples[i]) {
-				for _, noun := range x.nouns(token) {
-					nouns[noun] = true
-				}
+// fittingExamples returns those examples of each claim's verb synset that have a
+// noun of its concept in its role. Only English ones can be read without a parse.
+func fittingExamples(tx *store.Tx, claims []numberedClaim) (map[Claim][]Sentence, error) {
+	main, err := tx.Lexicon("")
+	if err != nil || !main.English() {
+		return nil, err
+	}
+	verbs := make([]int32, len(claims))
+	for i, c := range claims {
+		verbs[i] = c.Verb
+	}
+	synsets, err := lookup.Numbered(tx, verbs...)
+	if err != nil {
+		return nil, err
+	}
+	examples, err := readExamples(tx, main, synsets)
+	if err != nil {
+		return nil, err
+	}
+	fitting := map[Claim][]Sentence{}
+	for _, c := range claims {
+		verb := synsets[c.Verb]
+		for _, e := range examples[c.Verb] {
+			arg, err := e.filler(tx, c, verb.Frames())
+			if err != nil {
+				return nil, err
+			}
+			if arg != nil {
+				s := Sentence{Text: e.text, Source: main.ID, Example: true}
+				s.mark(arg.Start, arg.End, true)
+				s.mark(e.Verb.Start, e.Verb.End, false)
+				s.mark(e.Particle.Start, e.Particle.End, false)
+				fitting[c.Claim] = append(fitting[c.Claim], s)
 			}
 		}
 	}
-	return slices.Sorted(maps.Keys(nouns))
+	return fitting, nil
 }
 
-// For returns the example with the likeliest filler of a relation, or else the first, or "" if there is none.
-func (x *Examples) For(verb int32, role string, concept int32) string {
-	v := x.verbs[verb]
-	best, most := cmp.Or(v.examples...), 0.0
-	for i := 0; len(v.examples) > 1 && i < len(v.examples); i++ {
-		for _, token := range x.inPlace(v, tokens(v.examples[i]), role) {
-			if fit := x.fit(token, concept); fit > most {
-				best, most = v.examples[i], fit
-			}
+// filler returns the argument that bears a claim out, or nil.
+func (e example) filler(tx *store.Tx, c numberedClaim, frames wordnet.Frames) (*gloss.Argument, error) {
+	intransitive := (frames == 0 || frames.Has(wordnet.Intransitive)) &&
+		!slices.ContainsFunc(e.Arguments, func(a gloss.Argument) bool { return a.Slot == gloss.Object })
+	for _, arg := range e.Arguments {
+		subjectPatient := c.Role == "patient" && arg.Slot == gloss.Subject
+		if subjectPatient && !intransitive || !subjectPatient && !slices.Contains(c.role.Slots, arg.Slot) {
+			continue
+		}
+		if fits, err := store.Get[bool](tx, fallsUnder, c.role.No, c.Verb, c.Noun, arg.Noun, subjectPatient, frames.NoObject()); fits || err != nil {
+			return &arg, err
 		}
 	}
-	return best
+	return nil, nil
 }
 
-func tokens(example string) []string {
-	return strings.FieldsFunc(wordnet.Word(example), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) && r != '-' })
-}
+// fallsUnder asks whether a word is likely to mean something below a concept: in
+// its first sense, in the concept's own, or in one that the verb synset was found with.
+// A subject that was rather found as the agent is no patient.
+const fallsUnder = `
+	WITH RECURSIVE above (no) AS (
+		SELECT synset_no FROM word_senses w
+		LEFT JOIN _sense_pair p ON (p.role_no, p.verb_no, p.noun_no) = (?1, ?2, w.synset_no)
+		WHERE w.word = ?4 AND pos = 'n' AND (number = 1 OR synset_no = ?3 OR p.noun_percent >= 30)
+		  AND (NOT ?5 OR coalesce(p.millionths, ?6) > coalesce((
+			SELECT millionths FROM _sense_pair
+			WHERE (role_no, verb_no, noun_no) = ((SELECT no FROM _role WHERE role = 'agent'), ?2, w.synset_no)), 0))
+		UNION SELECT hypernym_no FROM _hypernym JOIN above ON synset_no = above.no
+	)
+	SELECT EXISTS (SELECT 1 FROM above WHERE no = ?3)`
 
-// inPlace returns the tokens that could fill a role. In English an agent comes before the verb, and the others after it.
-func (x *Examples) inPlace(v exemplified, tokens []string, role string) []string {
-	at := slices.IndexFunc(tokens, func(token string) bool {
-		return slices.ContainsFunc(x.words(token, wordnet.Verb), func(word string) bool { return slices.Contains(v.words, word) })
-	})
-	switch {
-	case at < 0:
-		return tokens
-	case !x.english:
-		return slices.Delete(tokens, at, at+1)
-	case role == "agent":
-		return tokens[:at]
+func readExamples(tx *store.Tx, main store.Lexicon, synsets map[int32]lookup.Synset) (map[int32][]example, error) {
+	words := &fileWords{tx: tx}
+	var reader gloss.Reader
+	if len(synsets) > manyVerbs {
+		l, err := tx.LoadWords(main)
+		if err != nil {
+			return nil, err
+		}
+		reader = gloss.NewReader(l, wordnet.NewIndex(l))
+	} else if words.resolver, words.err = lookup.NewResolver(tx); words.err == nil {
+		reader = gloss.Vocabulary{Resolve: words.resolve, Usage: words.usage, Singular: words.singular}.Reader()
+	} else {
+		return nil, words.err
 	}
-	return tokens[at+1:]
-}
-
-// words returns what a token may be a form of.
-func (x *Examples) words(token string, pos wordnet.POS) []string {
-	words := append([]string{token}, x.irregular[inflection{token, pos}]...)
-	if x.english {
-		words = append(words, wordnet.BaseForms(token, pos)...)
-	}
-	return words
-}
-
-// nouns keeps "he" from being helium, and "in" an inch.
-func (x *Examples) nouns(token string) []string {
-	if entity, isPronoun := corpus.Pronoun(token); x.english && isPronoun {
-		return []string{entity}
-	} else if x.english && len(token) < 3 {
-		return nil
-	}
-	return x.words(token, wordnet.Noun)
-}
-
-// fit is greater the commoner the sense in which a token falls under a concept.
-func (x *Examples) fit(token string, concept int32) (fit float64) {
-	for _, noun := range x.nouns(token) {
-		for _, sense := range x.senses[noun] {
-			if x.subsumes(concept, sense.synset) {
-				fit = max(fit, 1/float64(sense.number))
-			}
+	examples := map[int32][]example{}
+	for no, s := range synsets {
+		for _, text := range s.Examples {
+			examples[no] = append(examples[no], example{text, reader.Analyse(&s.Synset, text)})
 		}
 	}
-	return fit
+	return examples, words.err
 }
 
-func (x *Examples) subsumes(concept, synset int32) bool {
-	for queue, i := []int32{synset}, 0; i < len(queue); i++ {
-		if queue[i] == concept {
-			return true
-		}
-		for _, parent := range x.parents[queue[i]] {
-			if !slices.Contains(queue, parent) {
-				queue = append(queue, parent)
-			}
-		}
-	}
-	return false
+// fileWords answers the questions of a [gloss.Vocabulary] by SQL.
+type fileWords struct {
+	tx       *store.Tx
+	resolver *lookup.Resolver
+	err      error // the first failure to read
+}
+
+func (w *fileWords) resolve(form string, pos wordnet.POS) (string, bool) {
+	word, err := w.resolver.Resolve(form, pos)
+	w.err = cmp.Or(w.err, err)
+	return word, word != ""
+}
+
+func (w *fileWords) usage(word string) (u gloss.Usage) {
+	var pos wordnet.POS
+	var tagged int32
+	w.err = cmp.Or(w.err, w.tx.Scan([]any{&pos, &tagged}, func() { u.Add(pos, tagged) }, `
+		SELECT pos, tag_count FROM senses WHERE word = ? AND +synset_no < ? ORDER BY +synset_no`, word, wordnet.MaxSynsets))
+	return u
+}
+
+func (w *fileWords) singular(form string) string {
+	word, err := store.Get[string](w.tx, `SELECT coalesce(max(word), '') FROM _form WHERE lexicon_no = 0 AND form = ? AND pos = 'n'`, form)
+	w.err = cmp.Or(w.err, err)
+	return word
 }

@@ -58,7 +58,8 @@ type heir struct {
 const oldImports = `
 	SELECT json_array(
 		(SELECT json_group_array(json_array(kind, name, digest)) FROM old._source WHERE kind IN ('wordnet', 'corpus')),
-		(SELECT json_group_array(json_array(name, weight)) FROM old._corpus WHERE weight <> 1))`
+		(SELECT json_group_array(json_array(name, weight)) FROM old._corpus WHERE weight <> 1),
+		(SELECT count(*) FROM old._sentence))`
 
 // begin copies the attached file's inputs, and people's work.
 func (h *heir) begin(tx *Tx) error {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"rolenet/kb/gloss"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/internal/gloss"
 	"rolenet/learn/internal/parallel"
 	"rolenet/learn/internal/sparse"
 	"rolenet/learn/internal/vec"

@@ -3,7 +3,7 @@ package features
 import (
 	"slices"
 
-	"rolenet/learn/internal/gloss"
+	"rolenet/kb/gloss"
 	"rolenet/learn/internal/sparse"
 	"rolenet/learn/internal/vec"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"rolenet/learn/internal/gloss"
+	"rolenet/kb/gloss"
 	"rolenet/learn/internal/parallel"
 	"rolenet/learn/internal/sparse"
 	"rolenet/learn/internal/vec"

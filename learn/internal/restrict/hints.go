@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"rolenet/kb/corpus"
+	"rolenet/kb/gloss"
 	"rolenet/kb/lexicon"
 	"rolenet/kb/wordnet"
 )

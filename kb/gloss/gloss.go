@@ -128,7 +128,12 @@ func afterVerbs(tokens []string) []string {
 // Example returns the nouns of a sentence that shows a verb in use. The
 // callback tells how many tokens at the start of a list are that verb.
 func (r Reader) Example(text string, verbLength func(tokens []string) int) []Mention {
-	tokens, verb, length := Tokens(text), 0, 0
+	_, _, before, after := r.example(Tokens(text), verbLength)
+	return slices.Concat(before, after)
+}
+
+// example returns the verb's place and length, which is 0 if it is not found, and the nouns on each side.
+func (r Reader) example(tokens []string, verbLength func(tokens []string) int) (verb, length int, left, right []Mention) {
 	for ; verb < len(tokens); verb++ {
 		// After an article it is the noun of the same spelling.
 		if verb > 0 && (tokens[verb-1] == "the" || tokens[verb-1] == "a") && !strings.HasSuffix(tokens[verb], "ing") && !strings.HasSuffix(tokens[verb], "ed") {
@@ -139,7 +144,7 @@ func (r Reader) Example(text string, verbLength func(tokens []string) int) []Men
 		}
 	}
 	if length == 0 {
-		return r.phrases(tokens, Elsewhere)
+		return verb, 0, r.phrases(tokens, Elsewhere), nil
 	}
 	before, after := tokens[:verb], tokens[verb+length:]
 	slot := Subject
@@ -155,7 +160,7 @@ func (r Reader) Example(text string, verbLength func(tokens []string) int) []Men
 			clause = i + 1
 		}
 	}
-	return slices.Concat(r.phrases(before[:clause], Elsewhere), r.phrases(before[clause:], slot), r.phrases(after, Object))
+	return verb, length, slices.Concat(r.phrases(before[:clause], Elsewhere), r.phrases(before[clause:], slot)), r.phrases(after, Object)
 }
 
 // phrases reads a run of noun phrases, the first of which is in the given slot.

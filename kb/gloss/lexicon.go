@@ -8,23 +8,36 @@ import (
 	"rolenet/kb/wordnet"
 )
 
-// NewReader returns the reader of an English wordnet. It tells nouns from other
-// words by how many senses and tags they have in each part of speech.
+// A Usage weighs a word as a noun and as anything else, by its senses and their tags.
+type Usage struct{ noun, other float64 }
+
+// Add counts a sense.
+func (u *Usage) Add(pos wordnet.POS, tagged int32) {
+	switch weight := float64(tagged + 1); pos {
+	case wordnet.Noun:
+		u.noun += weight
+	case wordnet.Verb:
+		u.other += weight / 3 // the gloss's verbs have mostly been passed already
+	default:
+		u.other += weight
+	}
+}
+
+// A Vocabulary is what a reader asks of an English wordnet.
+type Vocabulary struct {
+	Resolve  func(form string, pos wordnet.POS) (word string, ok bool)
+	Usage    func(word string) Usage
+	Singular func(form string) string // of an irregular plural, the last of several; or ""
+}
+
+// NewReader returns the reader of an English wordnet in memory.
 func NewReader(l *wordnet.Lexicon, index *wordnet.Index) Reader {
-	type use struct{ noun, other float64 }
-	uses := make(map[string]use, len(l.Synsets))
+	uses := make(map[string]Usage, len(l.Synsets))
 	for i := range l.Synsets {
 		for _, sense := range l.Synsets[i].Senses {
-			word, weight := wordnet.Word(sense.Lemma), float64(sense.Tagged+1)
+			word := wordnet.Word(sense.Lemma)
 			u := uses[word]
-			switch l.Synsets[i].POS {
-			case wordnet.Noun:
-				u.noun += weight
-			case wordnet.Verb:
-				u.other += weight / 3 // the gloss's verbs have mostly been passed already
-			default:
-				u.other += weight
-			}
+			u.Add(l.Synsets[i].POS, sense.Tagged)
 			uses[word] = u
 		}
 	}
@@ -34,24 +47,29 @@ func NewReader(l *wordnet.Lexicon, index *wordnet.Index) Reader {
 			singulars[f.Form] = f.Word
 		}
 	}
+	return Vocabulary{index.Resolve, func(word string) Usage { return uses[word] }, func(form string) string { return singulars[form] }}.Reader()
+}
+
+// Reader returns a reader that tells nouns from other words by their usage.
+func (v Vocabulary) Reader() Reader {
 	verb := func(form string) string {
-		word, _ := index.Resolve(form, wordnet.Verb)
+		word, _ := v.Resolve(form, wordnet.Verb)
 		return word
 	}
 	noun := func(form string) (string, float64) {
-		word, ok := index.Resolve(form, wordnet.Noun)
+		word, ok := v.Resolve(form, wordnet.Noun)
 		if !ok {
 			return "", 0
 		}
-		if singular := cmp.Or(singulars[word], strings.TrimSuffix(word, "s")); uses[singular].noun > 2*uses[word].noun {
+		if singular := cmp.Or(v.Singular(word), strings.TrimSuffix(word, "s")); v.Usage(singular).noun > 2*v.Usage(word).noun {
 			word = singular // "hands" is a noun of its own, but seldom that one
 		}
 		if word != form {
 			return word, 1
 		}
-		u := uses[word]
+		u := v.Usage(word)
 		if strings.HasSuffix(form, "ing") && verb(form) != form {
-			u.other += uses[verb(form)].other
+			u.other += v.Usage(verb(form)).other
 		}
 		return word, u.noun / (u.noun + u.other)
 	}
@@ -82,14 +100,19 @@ func (r Reader) Defined(s *wordnet.Synset) []Mention {
 func (r Reader) Shown(s *wordnet.Synset) []Mention {
 	var mentions []Mention
 	for _, example := range s.Examples {
-		mentions = append(mentions, r.Example(example, func(tokens []string) (longest int) {
-			for _, sense := range s.Senses {
-				longest = max(longest, r.spells(tokens, wordnet.Word(sense.Lemma)))
-			}
-			return longest
-		})...)
+		mentions = append(mentions, r.Example(example, r.verbLength(s))...)
 	}
 	return mentions
+}
+
+// verbLength returns the callback of [Reader.Example] for a synset's words.
+func (r Reader) verbLength(s *wordnet.Synset) func(tokens []string) int {
+	return func(tokens []string) (longest int) {
+		for _, sense := range s.Senses {
+			longest = max(longest, r.spells(tokens, wordnet.Word(sense.Lemma)))
+		}
+		return longest
+	}
 }
 
 // spells returns how many tokens at the start are a form of a verb, or of as
