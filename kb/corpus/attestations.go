@@ -3,6 +3,7 @@ package corpus
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -70,12 +71,7 @@ type attester struct {
 // noteObject tells the uses from first on, which are of one verb, what its object is.
 func (w *worker) noteObject(first int, verb *token, arguments []argument) {
 	object := int32(NoObject)
-	for _, arg := range arguments {
-		if arg.slot == Object {
-			object = OtherObject
-		}
-	}
-	if verb.below&obj != 0 || verb.below&nsubjPass != 0 {
+	if verb.below&(obj|nsubjPass) != 0 || slices.ContainsFunc(arguments, func(a argument) bool { return a.slot == Object }) {
 		object = OtherObject
 	}
 	slot := w.tally.slotOf.get(Object).id
