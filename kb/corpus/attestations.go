@@ -137,10 +137,10 @@ func (s *sentence) sentenceCost() int16 {
 		cost += 6
 	}
 	for i := 1; i <= words; i++ {
-		switch t := &s.tokens[i]; {
-		case t.class == nameClass:
+		switch t := &s.tokens[i]; t.class {
+		case nameClass:
 			cost++
-		case t.class == otherClass || t.class == punctuationClass || t.class == nounClass:
+		case otherClass, punctuationClass, nounClass:
 			if strings.ContainsAny(t.form(), `0123456789[](){}<>@/\|*_=#~`) {
 				cost += 3
 			}
@@ -189,9 +189,12 @@ func (a *analyser) extent(noun *token) (first, last int32) {
 	inName := func(id int32) bool {
 		return noun.class == nameClass && int(id) < len(a.tokens) && a.tokens[id].class == nameClass && a.tokens[id].head == noun.id
 	}
-	for first = noun.id; inName(first - 1); first-- {
+	first, last = noun.id, noun.id
+	for inName(first - 1) {
+		first--
 	}
-	for last = noun.id; inName(last + 1); last++ {
+	for inName(last + 1) {
+		last++
 	}
 	return first, last
 }
