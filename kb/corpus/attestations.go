@@ -176,7 +176,7 @@ func (w *worker) marks(u use) (m Marks, ok bool) {
 			m.ParticleAt = span
 		}
 	}
-	written := func(t *token) bool { return t.form() != "_" && t.form() != "" }
+	written := func(t *token) bool { return t.form() != "_" && at[t.id].Start < at[t.id].End }
 	return m, written(u.verb) && written(u.noun) && !m.VerbAt.overlaps(m.NounAt)
 }
 
