@@ -76,7 +76,11 @@ func (p *proposer) withLent(verb int32, r publish.Choice, words []relation.Word)
 // words returns the corpus nouns that weigh most for a relation, in order of number.
 func (p *proposer) words(verb, concept int32) []relation.Word {
 	pairs := slices.DeleteFunc(slices.Clone(p.Pairs[verb]), func(pair features.Pair) bool {
-		return !p.telling(concept, pair) || pair.Word >= 0 && pair.VerbChance < leastVerbChance
+		if pair.Word >= 0 && pair.VerbChance < leastVerbChance || !p.Subsumes(concept, pair.Noun) {
+			return true
+		}
+		pair.Count *= p.unweighted(verb, pair)
+		return !p.telling(concept, pair)
 	})
 	slices.SortStableFunc(pairs, func(a, b features.Pair) int { return cmp.Compare(b.Weight, a.Weight) })
 	var words []relation.Word
@@ -87,6 +91,7 @@ func (p *proposer) words(verb, concept int32) []relation.Word {
 		if pair.Word < 0 || !p.job.Screen().Allows(verb, pair.Noun) || !p.job.Screen().AllowsWord(p.Nouns.Senses[pair.Word]) {
 			continue
 		}
+		pair.Count *= p.unweighted(verb, pair)
 		i := slices.IndexFunc(words, func(w relation.Word) bool { return w.Word == p.numbers[pair.Word] })
 		if i < 0 && len(words) < mostWords {
 			i, words = len(words), append(words, relation.Word{Word: p.numbers[pair.Word]})
@@ -97,6 +102,31 @@ func (p *proposer) words(verb, concept int32) []relation.Word {
 	}
 	slices.SortFunc(words, func(a, b relation.Word) int { return cmp.Compare(a.Word, b.Word) })
 	return words
+}
+
+// unweighted returns the factor that takes the corpora's weights out of a pair's
+// count, so that a reader is told what the text has.
+func (p *proposer) unweighted(verb int32, pair features.Pair) float32 {
+	observed := p.job.Observed()
+	if observed == nil {
+		return 1
+	}
+	if pair.Word < 0 {
+		pair.Word, _ = p.commonest(verb, pair)
+	}
+	var seen, weighted float32
+	for i, slot := range p.Corpus.Slots {
+		if !slices.Contains(p.slots, slot) && (p.Role != features.Patient || slot.Kind != features.Subject) {
+			continue
+		}
+		for _, member := range p.Members(verb) {
+			seen, weighted = seen+observed[i].Counts[member.Index].Count(pair.Word), weighted+slot.Counts[member.Index].Count(pair.Word)
+		}
+	}
+	if weighted == 0 {
+		return 1
+	}
+	return seen / weighted
 }
 
 // commonest traces a pair that names no word to the one of its noun's that the

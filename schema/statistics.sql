@@ -25,6 +25,7 @@ WITH typical (tbl, idx, stat) AS (VALUES
     ('_slot',       NULL,              '6'),
     ('_argument',   '_argument',       '100000000000 50000000000 10000000000 100 1 1'),
     ('_attestation', '_attestation',   '100000000000 50000000000 10000000000 100 2 1'),
+    ('_total',      '_total',          '1000000000 500000000 100000000 50000000 1'),
     ('_role',       NULL,              '4'),
     ('_role_slot',  '_role_slot',      '6 2 1'),
     ('_class_verb', '_class_verb',     '1000000000 250000000 8 8 1'),

@@ -39,7 +39,7 @@ func info(c *cli.Context, tx *store.Tx) error {
 		add(store.WordnetSource, l.ID, "version %s, language %s, %d synsets", l.Version, l.Language, l.Synsets)
 	}
 	for _, corpus := range summary.Corpora {
-		add(store.CorpusSource, corpus.Name, "%d rows, %.0f occurrences", corpus.Rows, corpus.Occurrences)
+		add(store.CorpusSource, corpus.Name, "%d rows, %.0f occurrences%s", corpus.Rows, corpus.Occurrences, weighing(corpus.Weight))
 		if n := sentences[corpus.Name]; n > 0 {
 			add("sentences", corpus.Name, "%d, which whoever gets this file can read", n)
 		}
@@ -73,4 +73,15 @@ func info(c *cli.Context, tx *store.Tx) error {
 	d := summary.Decisions
 	add("review", "decisions", "%d accepted, %d rejected, %d of them orphaned", d.Accepted, d.Rejected, d.Orphaned)
 	return printTable(c, []string{"kind", "name", "content"}, rows)
+}
+
+// weighing tells of a corpus's weight, unless that is 1.
+func weighing(weight float64) string {
+	switch weight {
+	case 0:
+		return ", weight 0 (set aside)"
+	case 1:
+		return ""
+	}
+	return fmt.Sprint(", weight ", weight)
 }

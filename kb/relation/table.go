@@ -1,6 +1,7 @@
 package relation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,31 +11,40 @@ import (
 // Table sends the selected relations to out, by verb, role and rank, with all that
 // a reviewer needs of each and then any further columns of the view relations.
 func Table(tx *store.Tx, f store.Filter, out store.RowWriter, further ...string) error {
-	examples, err := LoadExamples(tx, f.Verbs)
+	relations, err := All(tx, f)
 	if err != nil {
 		return err
 	}
-	const decided = ` FROM _decision d WHERE (d.verb_no, d.role_no, d.noun_no) = (r.verb_no, r.role_no, r.noun_no))`
+	claims := make([]Claim, len(relations))
+	for i, r := range relations {
+		claims[i] = r.Claim()
+	}
+	sentences, err := SentencesOf(tx, claims, 1)
+	if err != nil {
+		return err
+	}
+	const same = ` d WHERE (d.verb_no, d.role_no, d.noun_no) = (r.verb_no, r.role_no, r.noun_no))`
 	where, args := f.Where()
-	return tx.Query(&illustrator{out: out, examples: examples}, `
+	return tx.Query(&illustrator{out: out, sentences: sentences}, `
 		SELECT verb_no, noun_no,
 		       relation, verb_id, verb_key, verb_ili, verb, noun_id, noun_key, noun_ili, noun,
 		       rank, association, share, confidence, status,
 		       `+EvidenceSQL+` AS evidence,
-		       (SELECT decided_at`+decided+` AS decided_at,
+		       (SELECT decided_at FROM _decision`+same+` AS decided_at,
 		       basis,
-		       (SELECT definition FROM _synset WHERE no = r.verb_no) AS verb_gloss,
-		       (SELECT definition FROM _synset WHERE no = r.noun_no) AS noun_gloss,
-		       NULL AS example,
-		       (SELECT note`+decided+` AS `+strings.Join(append([]string{"note"}, further...), ", ")+`
+		       (SELECT gloss FROM readable_synsets WHERE synset_no = r.verb_no) AS verb_gloss,
+		       (SELECT gloss FROM readable_synsets WHERE synset_no = r.noun_no) AS noun_gloss,
+		       (SELECT examples FROM _synset WHERE no = r.verb_no) AS example,
+		       (SELECT note FROM _decision`+same+` AS `+strings.Join(append([]string{"note"}, further...), ", ")+`
 		FROM relations r WHERE `+where+` ORDER BY verb_no, role_no, rank`, args...)
 }
 
-// An illustrator fills the column example, and takes away the two numbers that begin each row.
+// An illustrator leaves one sentence in the column example: the best for the relation,
+// or else the verb's first. It takes away the two numbers that begin each row.
 type illustrator struct {
-	out      store.RowWriter
-	examples *Examples
-	column   int
+	out       store.RowWriter
+	sentences map[Claim][]Sentence
+	column    int
 }
 
 func (i *illustrator) Header(columns []string) error {
@@ -46,8 +56,10 @@ func (i *illustrator) Row(values []any) error {
 	verb, _ := values[0].(int64)
 	noun, _ := values[1].(int64)
 	relation, _ := values[2].(string)
-	if example := i.examples.For(int32(verb), strings.TrimPrefix(relation, "involved_"), int32(noun)); example != "" {
-		values[i.column] = example
+	if best := i.sentences[Claim{int32(verb), strings.TrimPrefix(relation, "involved_"), int32(noun)}]; len(best) > 0 {
+		values[i.column] = best[0].Marked()
+	} else if examples, ok := values[i.column].(string); ok {
+		values[i.column], _, _ = strings.Cut(examples, "\n")
 	}
 	return i.out.Row(values[2:])
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"rolenet/kb/corpus"
@@ -34,11 +35,13 @@ func (tx *Tx) PutCounts(counts *corpus.Counts, source Source) error {
 		})
 	}
 	out := tx.Bulk("_argument", "corpus_no", "slot_no", "verb_no", "noun_no", "subcat_no", "count")
+	totals := tx.newSlotTotals(name[0], slices.Max(append(words, 0)))
 	for _, r := range rows {
 		key := renumber(r)
 		out.Int(name[0]).Int(key[0]).Int(key[1]).Int(key[2]).Int(key[3]).Float(r.Count)
+		totals.add(key[0], key[1], key[2], r.Count)
 	}
-	return cmp.Or(out.Close(), tx.putSentences(counts, name[0], slots, words), tx.applyEdits())
+	return cmp.Or(out.Close(), totals.close(), tx.putSentences(counts, name[0], slots, words), tx.applyEdits())
 }
 
 // Edits counts a source's rows that were changed through argument_counts.
@@ -51,7 +54,7 @@ func (tx *Tx) Edits(source string) (int, error) {
 func (tx *Tx) applyEdits() error {
 	return tx.Exec(`
 		CREATE TEMP TABLE due AS
-		SELECT e.*, c.no AS corpus_no, s.no AS slot_no, v.no AS verb_no, n.no AS noun_no, f.no AS subcat_no
+		SELECT e.*, c.no AS corpus_no, s.no AS slot_no, v.no AS verb_no, n.no AS noun_no, f.no AS subcat_no, a.count AS was
 		FROM main._edit e
 		LEFT JOIN main._corpus c ON c.name = e.source
 		LEFT JOIN main._slot s ON s.slot = e.slot
@@ -60,6 +63,7 @@ func (tx *Tx) applyEdits() error {
 		LEFT JOIN main._subcat f ON f.frame = e.frame
 		LEFT JOIN main._argument a ON (a.corpus_no, a.slot_no, a.verb_no, a.noun_no, a.subcat_no) = (c.no, s.no, v.no, n.no, f.no)
 		WHERE e.count <> coalesce(a.count, 0);
+		INSERT INTO main._total_change SELECT corpus_no, slot_no, verb_no, noun_no, -1, -was FROM due WHERE was IS NOT NULL;
 		DELETE FROM main._argument
 		WHERE (corpus_no, slot_no, verb_no, noun_no, subcat_no) IN (SELECT corpus_no, slot_no, verb_no, noun_no, subcat_no FROM due);
 		INSERT INTO main.argument_counts (source, verb, slot, noun, frame, count)
@@ -74,8 +78,8 @@ type Corpus struct {
 	Weight float64
 }
 
-// MaxWeight is the most that a corpus can weigh.
-const MaxWeight = 10_000
+// The least and the most that a corpus in use can weigh.
+const MinWeight, MaxWeight = 0.0001, 10_000
 
 // Corpora returns the sources of counts.
 func (tx *Tx) Corpora() ([]Corpus, error) {
@@ -91,6 +95,9 @@ func (tx *Tx) CorporaInUse() ([]Source, error) {
 
 // SetWeight changes the weight of a corpus.
 func (tx *Tx) SetWeight(c Corpus) error {
+	if c.Weight != 0 && !(MinWeight <= c.Weight && c.Weight <= MaxWeight) {
+		return fmt.Errorf("a weight is 0, or from %v to %v, and not %v", MinWeight, MaxWeight, c.Weight)
+	}
 	return tx.Exec(`UPDATE corpora SET weight = ? WHERE source = ?`, c.Weight, c.Source)
 }
 
@@ -117,5 +124,6 @@ func (tx *Tx) deleteCounts(name string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(tx.deleteSentences(name), tx.deleteWhere("_argument", "corpus_no", no), tx.Exec(`DELETE FROM _packed WHERE part GLOB 'counts*'`), tx.clearAll())
+	return cmp.Or(tx.deleteSentences(name), tx.deleteWhere("_argument", "corpus_no", no), tx.deleteWhere("_total", "corpus_no", no),
+		tx.Exec(`DELETE FROM _packed WHERE part GLOB 'counts*'`), tx.clearAll())
 }

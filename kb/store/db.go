@@ -55,7 +55,12 @@ type Tx struct {
 
 // Open opens an existing file, and brings it to the current format version.
 // A file that cannot be written is opened for reading.
-func Open(ctx context.Context, path string) (*DB, error) {
+func Open(ctx context.Context, path string) (*DB, error) { return open(ctx, path, true) }
+
+// OpenAsIs opens an existing file for reading, in whichever format version it has.
+func OpenAsIs(ctx context.Context, path string) (*DB, error) { return open(ctx, path, false) }
+
+func open(ctx context.Context, path string, upgrade bool) (*DB, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -72,7 +77,7 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := db.upgrade(ctx); err != nil {
+	if err := db.checkFormat(ctx, upgrade); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
@@ -93,7 +98,7 @@ func uri(path string, query url.Values) string {
 	return u.String()
 }
 
-func (db *DB) upgrade(ctx context.Context) error {
+func (db *DB) checkFormat(ctx context.Context, upgrade bool) error {
 	var version int
 	check := func(tx *Tx) error {
 		var id int
@@ -109,7 +114,7 @@ func (db *DB) upgrade(ctx context.Context) error {
 		}
 		return nil
 	}
-	if err := db.Read(ctx, check); err != nil || version == schema.Version {
+	if err := db.Read(ctx, check); err != nil || version == schema.Version || !upgrade {
 		return err
 	}
 	return db.Write(ctx, func(tx *Tx) error {

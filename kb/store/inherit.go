@@ -14,7 +14,7 @@ var inputs = []rows{
 	{"_synset", "true"}, {"_sense", "true"}, {"_link", "true"}, {"_hypernym", "true"}, {"_entity", "true"},
 	{"_role_link", "true"}, {"_extension_link", "true"},
 	{"_corpus", "true"}, {"_slot", "true"}, {"_word", "true"}, {"_subcat", "true"}, {"_argument", "true"},
-	{"_sentence", "true"}, {"_attestation", "true"},
+	{"_sentence", "true"}, {"_attestation", "true"}, {"_total", "true"},
 	{"_edit", "true"}, {"_source", "kind IN ('wordnet', 'corpus')"},
 	{"_run", "no IN (SELECT max(no) FROM old._run WHERE role IS NOT NULL GROUP BY role)"}, // for its settings
 }

@@ -25,6 +25,7 @@ type CorpusSize struct {
 	Name        string
 	Rows        int
 	Occurrences float64
+	Weight      float64
 }
 
 // A RoleSize counts a role's published relations.
@@ -44,9 +45,9 @@ func (tx *Tx) Summary() (Summary, error) {
 		) AS synsets
 		FROM _lexicon l ORDER BY no`, wordnet.MaxSynsets)
 	corpora, err2 := All[CorpusSize](tx, `
-		SELECT name, rows, occurrences
-		FROM (SELECT corpus_no, count(*) AS rows, total(count) AS occurrences FROM _argument GROUP BY corpus_no)
-		JOIN _corpus ON no = corpus_no ORDER BY name`)
+		SELECT c.name, sum(t.pairs) AS rows, total(t.count) AS occurrences, c.weight
+		FROM _corpus c CROSS JOIN _slot s CROSS JOIN _total t ON (t.corpus_no, t.slot_no, t.pos) = (c.no, s.no, 'v')
+		GROUP BY c.name ORDER BY c.name`)
 	roles, err3 := tx.RoleSizes()
 	decisions, err4 := tx.DecisionCounts()
 	return Summary{lexicons, corpora, roles, decisions}, cmp.Or(err1, err2, err3, err4)

@@ -42,14 +42,22 @@ type follower struct {
 	oldIndex, nowIndex *Index
 }
 
-func (f follower) synset(was *Synset) int32 {
-	if found, _ := f.nowIndex.Identify(was.ILI, was.POS); found >= 0 {
+// Counterpart returns the synset that has the ILI, or else a true sense key, of one from any wordnet; or -1.
+func (x *Index) Counterpart(s *Synset) int32 {
+	if found, _ := x.Identify(s.ILI, s.POS); found >= 0 {
 		return found
 	}
-	for _, sense := range was.Senses {
-		if found, _ := f.nowIndex.Identify(sense.Key, was.POS); found >= 0 && IsSenseKey(sense.Key) {
+	for _, sense := range s.Senses {
+		if found, _ := x.Identify(sense.Key, s.POS); found >= 0 && IsSenseKey(sense.Key) {
 			return found
 		}
+	}
+	return -1
+}
+
+func (f follower) synset(was *Synset) int32 {
+	if found := f.nowIndex.Counterpart(was); found >= 0 {
+		return found
 	}
 	for _, sense := range was.Senses {
 		if found := f.byWord(was, Word(sense.Lemma)); found >= 0 && (was.ILI == "" || f.now.Synsets[found].ILI == "") {

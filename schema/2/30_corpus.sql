@@ -53,6 +53,11 @@ CREATE TRIGGER argument_counts_insert INSTEAD OF INSERT ON argument_counts BEGIN
     INSERT INTO _slot (slot) VALUES (NEW.slot) ON CONFLICT DO NOTHING;
     INSERT INTO _word (word) VALUES (NEW.verb), (NEW.noun) ON CONFLICT DO NOTHING;
     INSERT INTO _subcat (frame) VALUES (coalesce(NEW.frame, '')) ON CONFLICT DO NOTHING;
+    INSERT INTO _total_change
+    SELECT c.no, s.no, v.no, n.no, a.count IS NULL, NEW.count + 0
+    FROM _corpus c, _slot s, _word v, _word n, _subcat f
+    LEFT JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no, a.noun_no, a.subcat_no) = (c.no, s.no, v.no, n.no, f.no)
+    WHERE (c.name, s.slot, v.word, n.word, f.frame) = (coalesce(NEW.source, 'manual'), NEW.slot, NEW.verb, NEW.noun, coalesce(NEW.frame, ''));
     INSERT INTO _argument
     VALUES ((SELECT no FROM _corpus WHERE name = coalesce(NEW.source, 'manual')),
             (SELECT no FROM _slot WHERE slot = NEW.slot),

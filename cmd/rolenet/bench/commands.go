@@ -66,7 +66,7 @@ func stages() {
 func commands() {
 	db := built()
 	costHeader()
-	timed(db, "info", "show "+*verb, "show "+*verb+" --tree", "show "+*noun+" --noun")
+	timed(db, "info", "show "+*verb, "show "+*verb+" --tree", "show "+*noun+" --noun", "sketch --verb "+*verb, "sketch --noun "+*noun)
 
 	const sample = `SELECT DISTINCT word FROM senses WHERE pos = ? ORDER BY word`
 	verbs, nouns, slots := ask(db, "query", sample, "v"), ask(db, "query", sample, "n"), ask(db, "query", `SELECT slot FROM role_slots`)

@@ -29,10 +29,12 @@ var (
 	examples = flag.String("examples", "", "the `path` of sense-labelled examples, for restrictions")
 	python   = flag.String("python", "python3", "a `program` that has wn, scikit-learn and conllu")
 	lmf      = flag.String("lmf", "", "a WN-LMF `file` for the section wn; wn 0.9 needs version 1.1 (see docs/exports.md)")
-	conllu   = flag.String("conllu", "", "an uncompressed CoNLL-U `file`, for the section conllu")
+	conllu   = flag.String("conllu", "", "an uncompressed CoNLL-U `file`, for the sections conllu and weights")
+	trials   = flag.String("weights", "1,1 100,1 10000,1 100,0.3 100,0.1", "`pairs` of weights to try, for that file and for the input")
 	folder   = flag.String("dir", ".cache/bench", "the `folder` that keeps the files made, for later runs")
 	verb     = flag.String("verb", "drink", "the `verb` to look up")
 	noun     = flag.String("noun", "water", "the `noun` to look up")
+	seed     = flag.Uint64("seed", 1, "the `number` that chooses the nouns of the section missing")
 	patience = flag.Duration("patience", 20*time.Second, "how long a view or a query may take")
 )
 
@@ -47,6 +49,7 @@ var sections = []section{
 	{"build", builds}, {"paper", paperBuilds}, {"import", imports}, {"learn", stages}, {"commands", commands},
 	{"restrictions", restrictions}, {"export", exports}, {"views", views}, {"queries", queries},
 	{"wn", againstWn}, {"nmf", againstNMF}, {"conllu", againstConllu}, {"floor", floor}, {"heldout", heldOut},
+	{"weights", weights}, {"missing", missingNouns},
 }
 
 func main() {

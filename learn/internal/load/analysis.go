@@ -19,7 +19,7 @@ import (
 
 // An Analysis is a file's wordnet and counts, and what the trained model makes
 // of them for all roles. Those parts are worked out when they are first needed,
-// on any goroutine; Corpus and Ties only after [Analysis.ReadAll].
+// on any goroutine; Corpus, Ties and Observed only after [Analysis.ReadAll].
 type Analysis struct {
 	*Wordnet
 	*Vocabulary
@@ -29,6 +29,9 @@ type Analysis struct {
 	Corpus   func() (*features.Corpus, error)
 	Ties     func() (*features.Ties, error)
 	Screen   func() *publish.Screen
+
+	// Observed has the slots of Corpus with no weights on their counts, or none if they have none anyway.
+	Observed func() []*features.Slot
 
 	counted []string                    // the slots that have counts
 	counts  map[string][]stage.Argument // by slot
@@ -90,7 +93,9 @@ func newAnalysis(ctx context.Context, w *Wordnet, v *Vocabulary) *Analysis {
 		if err != nil {
 			return nil, err
 		}
-		return features.NewCorpus(ctx, l, a.slots(l))
+		slots := a.slots(l, a.counts)
+		a.Forget()
+		return features.NewCorpus(ctx, l, slots)
 	})
 	a.Ties = sync.OnceValues(func() (*features.Ties, error) {
 		c, err := a.Corpus()
@@ -116,7 +121,8 @@ func (a *Analysis) read(tx *store.Tx, slots []string) (err error) {
 
 // ReadAll reads the counts of every role's slots.
 func (a *Analysis) ReadAll(tx *store.Tx) error {
-	return a.read(tx, slices.Sorted(maps.Keys(SlotKinds(a.Roles))))
+	slots := slices.Sorted(maps.Keys(SlotKinds(a.Roles)))
+	return cmp.Or(a.read(tx, slots), a.readObserved(tx, slots))
 }
 
 // Forget frees the counts as they were read.
@@ -136,12 +142,11 @@ func (a *Analysis) Sample(tx *store.Tx, slots []string) (*Sample, error) {
 
 // slots numbers the counts as the lexicon does, so that no result depends on
 // the order in which corpora were imported.
-func (a *Analysis) slots(l *features.Lexicon) []*features.Slot {
-	defer a.Forget()
+func (a *Analysis) slots(l *features.Lexicon, counts map[string][]stage.Argument) []*features.Slot {
 	verbs, nouns, slots := l.Verbs.FindAll(a.Words), l.Nouns.FindAll(a.Words), modelSlots(a.Roles, a.counted)
 	for _, slot := range slots {
 		*slot = *l.NewSlot(slot.Name, slot.Kind)
-		for word, arguments := range byVerb(a.counts[slot.Name], len(a.Words)) {
+		for word, arguments := range byVerb(counts[slot.Name], len(a.Words)) {
 			if verbs[word] < 0 {
 				continue
 			}

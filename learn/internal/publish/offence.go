@@ -13,8 +13,8 @@ import (
 
 // The synsets below are named by ILI, and by sense key for a wordnet with none.
 var (
-	// offensiveUsages are what a wordnet links its slurs to.
-	offensiveUsages = strings.Fields(`i71809 disparagement%1:10:00:: i71813 ethnic_slur%1:10:00:: i74099 obscenity%1:10:00::`)
+	// OffensiveUsages are what a wordnet links its slurs to.
+	OffensiveUsages = strings.Fields(`i71809 disparagement%1:10:00:: i71813 ethnic_slur%1:10:00:: i74099 obscenity%1:10:00::`)
 
 	// groups head the racial, ethnic and religious groups and their members.
 	groups = strings.Fields(`
@@ -29,6 +29,9 @@ var (
 	// peoples head the concepts among which, in English, a capital letter marks a group.
 	peoples = strings.Fields(`i35562 person%1:03:00:: i79059 people%1:14:00:: i79689 religion%1:14:00::`)
 )
+
+// UsageLinks are the types of link that a [Screen] reads.
+var UsageLinks = []string{"exemplifies", "domain_usage", "is_exemplified_by", "has_domain_usage"}
 
 // offensiveGloss finds the ways in which an English definition says that its word is a slur.
 var offensiveGloss = regexp.MustCompile(`(?i)\(ethnic slur|(offensive|derogatory|disparaging|pejorative|contemptuous|insulting)(ly)?\)? ` +
@@ -50,9 +53,9 @@ func NewScreen(l *wordnet.Lexicon, g *taxonomy.Graph) *Screen {
 	for _, link := range l.Links {
 		switch link.Type {
 		case "exemplifies", "domain_usage":
-			s.slur[link.From] = s.slur[link.From] || among(offensiveUsages, link.To)
+			s.slur[link.From] = s.slur[link.From] || among(OffensiveUsages, link.To)
 		case "is_exemplified_by", "has_domain_usage":
-			s.slur[link.To] = s.slur[link.To] || among(offensiveUsages, link.From)
+			s.slur[link.To] = s.slur[link.To] || among(OffensiveUsages, link.From)
 		}
 	}
 	human, english := make([]bool, g.Len()), l.English()

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"strconv"
+
+	"github.com/urfave/cli/v2"
+
+	"rolenet/kb"
+)
+
+func weighCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "weigh",
+		Usage:     "set how much a corpus counts in learning, so that a small one can lead",
+		ArgsUsage: "SOURCE WEIGHT",
+		Description: examples(
+			"Learning and `score` multiply the corpus's counts by the weight, which is 1 at first and at most 10000.\n"+
+				"0 sets the corpus aside. `rolenet info` lists the corpora and their weights.",
+			"rolenet weigh recipes.conllu 100",
+			"rolenet weigh starter 0.3"),
+		Before: arguments(2, 2),
+		Action: func(c *cli.Context) error {
+			weight, err := strconv.ParseFloat(c.Args().Get(1), 64)
+			if err != nil {
+				return usageError(c, "the weight comes last, and is a number such as 100 or 0.3, not %q", c.Args().Get(1))
+			}
+			if err := use(c, func(f *kb.File) error { return f.Weigh(c.Context, c.Args().First(), weight) }); err != nil {
+				return err
+			}
+			return readAfterwards(c, newReporter(c), noteCleared)
+		},
+	}
+}
