@@ -38,6 +38,7 @@ const (
 	levelShare   = 0.9 // of a vote, that passes one level up
 	synonymShare = 0.5 // of a vote, that goes to the voter's own synset
 
+	leastBorneOut = 0.1   // the share of its say that spelling has with no support from usage
 	leastLikeness = 0.003 // so that an ending speaks where usage is silent
 	leastFavour   = 0.02  // and so that a head's every sense can
 
@@ -65,9 +66,24 @@ func (b *ballot) suggest(noun int32) Suggestion {
 		b.likeness.AddRow(b.users[cell.Index], float64(cell.Value))
 	}
 	likeness := b.likeness.Take()
-	b.enrol(likeness.Top(neighbours), 1)
-	b.enrol(b.rhyming(b.words[noun], likeness), endingSay)
+	nearest, rhyming := likeness.Top(neighbours), b.rhyming(b.words[noun], likeness)
+	// Spelling may be alike by chance, so it has its full say only where usage bears it out.
+	borneOut := func(nouns ...sparse.Cell) float64 {
+		var best float32
+		for _, n := range nouns {
+			best = max(best, likeness.Count(n.Index))
+		}
+		if len(nearest) == 0 {
+			return 1
+		}
+		return min(1, leastBorneOut+float64(best/nearest[len(nearest)-1].Value))
+	}
+	b.enrol(nearest, 1)
+	b.enrol(rhyming, endingSay*borneOut(rhyming...))
 	head, say := b.head(b.words[noun])
+	if say < headSay {
+		say *= borneOut(sparse.Cell{Index: head})
+	}
 	voters := b.voters.Take()
 	for _, voter := range voters {
 		for _, sense := range b.senses[voter.Index] {

@@ -37,8 +37,10 @@ func newSuggester(w *load.Wordnet) *suggester {
 		numbers: map[string]int32{}, endings: map[string][]int32{}, placeNumbers: map[place]int32{},
 	}
 	for _, word := range w.Index.Words(wordnet.Noun) {
-		for _, ending := range endings(word) {
-			s.endings[ending] = append(s.endings[ending], int32(len(s.words)))
+		if first := &w.Synsets[w.Index.Senses(word, wordnet.Noun)[0]]; first.Sense(word).Lemma == word || !w.English() { // a name's ending says nothing
+			for _, ending := range endings(word) {
+				s.endings[ending] = append(s.endings[ending], int32(len(s.words)))
+			}
 		}
 		s.addWord(word)
 		s.senses = append(s.senses, load.Senses(w.Lexicon, word, wordnet.Noun, w.Index.Senses(word, wordnet.Noun)))
