@@ -6,8 +6,8 @@ import (
 	"rolenet/kb/store"
 )
 
-// Weigh sets the number by which learning multiplies a corpus's counts, from 0,
-// which sets it aside, to 10,000. The corpus goes by its name, or by the path
+// Weigh sets the number by which learning multiplies a corpus's counts, up to 10,000;
+// 0 sets it aside. The corpus goes by its name, or by the path
 // that it came from. The relations stay as they are until roles are learned again.
 func (f *File) Weigh(ctx context.Context, source string, weight float64) error {
 	return f.db().Write(ctx, func(tx *store.Tx) error {

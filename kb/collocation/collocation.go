@@ -1,4 +1,5 @@
 // Package collocation ranks the words that go with a verb or a noun in each slot, by logDice.
+// It takes the counts as the text has them: under a corpus's weight, its stray pairs would head every list.
 package collocation
 
 import (
@@ -14,25 +15,24 @@ import (
 // A Collocate is a noun in a verb's slot, or a verb that has a noun in that slot.
 type Collocate struct {
 	Word    string
-	Count   float64 // as the corpora have it, whatever their weights
-	LogDice float64 // of the weighted counts
+	Count   float64
+	LogDice float64
 }
 
 // A Slot holds all of a word's collocates in one slot, while its transaction lasts.
 type Slot struct {
 	Name  string
-	Count float64 // of the word in it, whatever the weights
+	Count float64 // of the word in it
 
 	query
-	no       int32
-	weighted float64
-	pairs    []pair      // those that have no score yet, the commonest first
-	ranked   []Collocate // the rest, the best first
+	no     int32
+	pairs  []pair      // those that have no score yet, the commonest first
+	ranked []Collocate // the rest, the best first
 }
 
 type pair struct {
-	word            int32
-	count, weighted float64
+	word  int32
+	count float64
 }
 
 // A query is what the slots of one word have in common.
@@ -44,7 +44,7 @@ type query struct {
 
 // corpora are the one named by ?1, or for an empty name those in use.
 const corpora = `
-	WITH c AS (SELECT no, iif(?1 = '', weight, 1.0) AS weight FROM _corpus WHERE iif(?1 = '', weight > 0, name = ?1))`
+	WITH c AS (SELECT no FROM _corpus WHERE iif(?1 = '', weight > 0, name = ?1))`
 
 // pairsOf has the SQL for the pairs of the word ?2, in the slots in which it has a total.
 // Counts have no index by noun, which would add a fifth to the file, so each verb of the slot is tried.
@@ -56,7 +56,7 @@ var pairsOf = map[wordnet.POS]string{
 
 const ownSlots = `
 	FROM _word w CROSS JOIN c CROSS JOIN _slot s CROSS JOIN _argument a ON (a.corpus_no, a.slot_no) = (c.no, s.no)
-	WHERE w.word = ?2 AND EXISTS (SELECT 1 FROM _total t WHERE (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, s.no, ?3, w.no) LIMIT 1)
+	WHERE w.word = ?2 AND EXISTS (SELECT 1 FROM _total t WHERE (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, s.no, ?3, w.no))
 	  AND `
 
 // Slots returns the slots of a verb or a noun, the fullest first. The source
@@ -68,28 +68,28 @@ func Slots(tx *store.Tx, word string, pos wordnet.POS, source string) ([]*Slot, 
 	}
 	found := map[int64]*Slot{}
 	var slot, other int64
-	var count, weight float64
-	err = tx.Scan([]any{&slot, &count, &weight, &other}, func() {
+	var count float64
+	err = tx.Scan([]any{&slot, &count, &other}, func() {
 		s := found[slot]
 		if s == nil {
 			s = &Slot{Name: names[slot], no: int32(slot), query: query{tx, source, Other(pos)}}
 			found[slot] = s
 		}
-		s.Count, s.weighted = s.Count+count, s.weighted+count*weight
-		s.pairs = append(s.pairs, pair{int32(other), count, count * weight})
-	}, corpora+`SELECT s.no, CAST(a.count AS REAL), c.weight, `+pairsOf[pos], source, word, string(pos))
+		s.Count += count
+		s.pairs = append(s.pairs, pair{int32(other), count})
+	}, corpora+`SELECT s.no, CAST(a.count AS REAL), `+pairsOf[pos], source, word, string(pos))
 	for _, s := range found {
 		s.mergePairs()
 	}
 	return slices.SortedFunc(maps.Values(found), func(a, b *Slot) int {
-		return cmp.Or(cmp.Compare(b.weighted, a.weighted), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name))
 	}), err
 }
 
-// Total returns the weighted count of a word in all slots. The source is as for [Slots].
+// Total returns the count of a word in all slots. The source is as for [Slots].
 func Total(tx *store.Tx, word string, pos wordnet.POS, source string) (float64, error) {
 	return store.Get[float64](tx, corpora+`
-		SELECT total(t.count * c.weight) FROM _word w CROSS JOIN c CROSS JOIN _slot s
+		SELECT total(t.count) FROM _word w CROSS JOIN c CROSS JOIN _slot s
 		CROSS JOIN _total t ON (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, s.no, ?3, w.no)
 		WHERE w.word = ?2`, source, word, string(pos))
 }
@@ -108,12 +108,12 @@ func (s *Slot) mergePairs() {
 	merged := s.pairs[:0]
 	for _, p := range s.pairs {
 		if last := len(merged) - 1; last >= 0 && merged[last].word == p.word {
-			merged[last] = pair{p.word, merged[last].count + p.count, merged[last].weighted + p.weighted}
+			merged[last].count += p.count
 		} else {
 			merged = append(merged, p)
 		}
 	}
-	slices.SortFunc(merged, func(a, b pair) int { return cmp.Compare(b.weighted, a.weighted) })
+	slices.SortFunc(merged, func(a, b pair) int { return cmp.Compare(b.count, a.count) })
 	s.pairs = merged
 }
 
@@ -133,7 +133,7 @@ func logDice(both, one, other float64) float64 {
 // Top returns the n collocates with the highest logDice, or all if there are fewer.
 // It looks up a word's total only while the pair's own count leaves it a chance.
 func (s *Slot) Top(n int) ([]Collocate, error) {
-	for len(s.pairs) > 0 && (len(s.ranked) < n || logDice(s.pairs[0].weighted, s.weighted, 0) >= s.ranked[n-1].LogDice) {
+	for len(s.pairs) > 0 && (len(s.ranked) < n || logDice(s.pairs[0].count, s.Count, 0) >= s.ranked[n-1].LogDice) {
 		if err := s.rank(min(len(s.pairs), max(32, len(s.ranked)))); err != nil {
 			return nil, err
 		}
@@ -151,10 +151,10 @@ func (s *Slot) rank(n int) error {
 	var word string
 	var total float64
 	err := s.tx.Scan([]any{&i, &word, &total}, func() {
-		s.ranked = append(s.ranked, Collocate{word, s.pairs[i].count, logDice(s.pairs[i].weighted, s.weighted, total)})
+		s.ranked = append(s.ranked, Collocate{word, s.pairs[i].count, logDice(s.pairs[i].count, s.Count, total)})
 	}, corpora+`
 		SELECT key, w.word, (
-			SELECT total(t.count * c.weight) FROM c CROSS JOIN _total t ON (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, ?2, ?3, w.no)
+			SELECT total(t.count) FROM c CROSS JOIN _total t ON (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, ?2, ?3, w.no)
 		) FROM json_each(?4) CROSS JOIN _word w ON w.no = value`, s.source, s.no, string(s.other), store.List(words))
 	s.pairs = s.pairs[n:]
 	slices.SortFunc(s.ranked, func(a, b Collocate) int {

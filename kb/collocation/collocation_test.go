@@ -30,7 +30,7 @@ func TestTopAgreesWithBruteForce(t *testing.T) {
 				rows = append(rows, [3]int32{rapid.Int32Range(0, 2).Draw(t, "word"), int32(len(rows) % 90), rapid.Int32Range(1, 500).Draw(t, "count")})
 			}
 			for i, r := range rows {
-				count, other := float64(r[2])*weights[i%7%2], fmt.Sprint("other", r[1])
+				count, other := float64(r[2])*math.Ceil(min(1, weights[i%7%2])), fmt.Sprint("other", r[1])
 				if totals[other] += count; r[0] == 0 && count > 0 {
 					pairs[other], own = pairs[other]+count, own+count
 				}
