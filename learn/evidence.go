@@ -115,7 +115,7 @@ func (p *proposer) unweighted(verb int32, pair features.Pair) float32 {
 		pair.Word, _ = p.commonest(verb, pair)
 	}
 	var seen, weighted float32
-	for i, slot := range p.Corpus.Slots {
+	for i, slot := range p.Slots {
 		if !slices.Contains(p.slots, slot) && (p.Role != features.Patient || slot.Kind != features.Subject) {
 			continue
 		}

@@ -46,7 +46,7 @@ func compareFiles(c *cli.Context) error {
 	var reading sync.WaitGroup
 	reading.Go(func() { old, oldErr = diff.Read(c.Context, c.Args().First()) })
 	now, err := diff.Read(c.Context, c.String("db"))
-	if reading.Wait(); oldErr != nil && c.Context.Err() == nil {
+	if reading.Wait(); oldErr != nil && c.Err() == nil {
 		return errors.New("the file to compare with: " + oldErr.Error()) // with no kind, whose advice is about --db
 	} else if err = cmp.Or(err, oldErr); err != nil {
 		return err

@@ -79,7 +79,10 @@ type Corpus struct {
 }
 
 // The least and the most that a corpus in use can weigh.
-const MinWeight, MaxWeight = 0.0001, 10_000
+const (
+	MinWeight = 0.0001
+	MaxWeight = 10_000
+)
 
 // Corpora returns the sources of counts.
 func (tx *Tx) Corpora() ([]Corpus, error) {
