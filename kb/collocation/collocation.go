@@ -4,7 +4,6 @@ package collocation
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -24,74 +23,32 @@ type Slot struct {
 	Name  string
 	Count float64 // of the word in it
 
-	query
-	no     int32
-	pairs  []pair      // those that have no score yet, the commonest first
-	ranked []Collocate // the rest, the best first
-}
+	tx       *store.Tx
+	source   string
+	pos      wordnet.POS
+	no, word int32
+	keep     map[int32]bool // nil for all
 
-type pair struct {
-	word  int32
-	count float64
-}
-
-// A query is what the slots of one word have in common.
-type query struct {
-	tx     *store.Tx
-	source string
-	other  wordnet.POS
+	unread float64        // the count of a pair that has not been read is below this
+	verbs  map[int32]bool // the commoner ones, whose pairs were read first
+	pairs  []pair         // those that have been read and have no score yet, the commonest first
+	ranked []Collocate    // those that have one, the best first
 }
 
 // corpora are the one named by ?1, or for an empty name those in use.
 const corpora = `
 	WITH c AS (SELECT no FROM _corpus WHERE iif(?1 = '', weight > 0, name = ?1))`
 
-// pairsOf has the SQL for the pairs of the word ?2, in the slots in which it has a total.
-// Counts have no index by noun, which would add a fifth to the file, so each verb of the slot is tried.
-var pairsOf = map[wordnet.POS]string{
-	wordnet.Verb: `a.noun_no` + ownSlots + `a.verb_no = w.no`,
-	wordnet.Noun: `a.verb_no` + ownSlots + `a.noun_no = w.no AND a.verb_no IN (
-		SELECT word_no FROM _total t WHERE (t.corpus_no, t.slot_no, t.pos) = (c.no, s.no, 'v'))`,
-}
-
-const ownSlots = `
-	FROM _word w CROSS JOIN c CROSS JOIN _slot s CROSS JOIN _argument a ON (a.corpus_no, a.slot_no) = (c.no, s.no)
-	WHERE w.word = ?2 AND EXISTS (SELECT 1 FROM _total t WHERE (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, s.no, ?3, w.no))
-	  AND `
-
 // Slots returns the slots of a verb or a noun, the fullest first. The source
 // is the name of a corpus, or "" for all that are in use.
 func Slots(tx *store.Tx, word string, pos wordnet.POS, source string) ([]*Slot, error) {
-	names, err := tx.Texts("_slot", "no", "slot")
-	if err != nil {
-		return nil, err
-	}
-	found := map[int64]*Slot{}
-	var slot, other int64
-	var count float64
-	err = tx.Scan([]any{&slot, &count, &other}, func() {
-		s := found[slot]
-		if s == nil {
-			s = &Slot{Name: names[slot], no: int32(slot), query: query{tx, source, Other(pos)}}
-			found[slot] = s
-		}
-		s.Count += count
-		s.pairs = append(s.pairs, pair{int32(other), count})
-	}, corpora+`SELECT s.no, CAST(a.count AS REAL), `+pairsOf[pos], source, word, string(pos))
-	for _, s := range found {
-		s.mergePairs()
-	}
-	return slices.SortedFunc(maps.Values(found), func(a, b *Slot) int {
-		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name))
-	}), err
-}
-
-// Total returns the count of a word in all slots. The source is as for [Slots].
-func Total(tx *store.Tx, word string, pos wordnet.POS, source string) (float64, error) {
-	return store.Get[float64](tx, corpora+`
-		SELECT total(t.count) FROM _word w CROSS JOIN c CROSS JOIN _slot s
+	var slots []*Slot
+	s := Slot{tx: tx, source: source, pos: pos, unread: math.Inf(1)}
+	err := tx.Scan([]any{&s.Name, &s.no, &s.word, &s.Count}, func() { slots = append(slots, new(s)) }, corpora+`
+		SELECT s.slot, s.no, w.no, total(t.count) FROM _word w CROSS JOIN c CROSS JOIN _slot s
 		CROSS JOIN _total t ON (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, s.no, ?3, w.no)
-		WHERE w.word = ?2`, source, word, string(pos))
+		WHERE w.word = ?2 GROUP BY s.no ORDER BY 4 DESC, 1`, source, word, string(pos))
+	return slots, err
 }
 
 // Other returns the part of speech of a word's collocates.
@@ -102,27 +59,12 @@ func Other(pos wordnet.POS) wordnet.POS {
 	return wordnet.Verb
 }
 
-// mergePairs adds up each word's corpora and frames.
-func (s *Slot) mergePairs() {
-	slices.SortFunc(s.pairs, func(a, b pair) int { return cmp.Compare(a.word, b.word) })
-	merged := s.pairs[:0]
-	for _, p := range s.pairs {
-		if last := len(merged) - 1; last >= 0 && merged[last].word == p.word {
-			merged[last].count += p.count
-		} else {
-			merged = append(merged, p)
-		}
-	}
-	slices.SortFunc(merged, func(a, b pair) int { return cmp.Compare(b.count, a.count) })
-	s.pairs = merged
-}
-
-// Keep drops the collocates but for some words, by their numbers in order. It must come before [Slot.Top].
+// Keep drops the collocates but for some words, by their numbers. It must come before [Slot.Top].
 func (s *Slot) Keep(words []int32) {
-	s.pairs = slices.DeleteFunc(s.pairs, func(p pair) bool {
-		_, found := slices.BinarySearch(words, p.word)
-		return !found
-	})
+	s.keep = map[int32]bool{}
+	for _, word := range words {
+		s.keep[word] = true
+	}
 }
 
 // logDice is 14 for two words that have only each other, and 1 less for each halving.
@@ -131,14 +73,25 @@ func logDice(both, one, other float64) float64 {
 }
 
 // Top returns the n collocates with the highest logDice, or all if there are fewer.
-// It looks up a word's total only while the pair's own count leaves it a chance.
+// It reads and scores pairs only while their counts leave them a chance.
 func (s *Slot) Top(n int) ([]Collocate, error) {
-	for len(s.pairs) > 0 && (len(s.ranked) < n || logDice(s.pairs[0].count, s.Count, 0) >= s.ranked[n-1].LogDice) {
-		if err := s.rank(min(len(s.pairs), max(32, len(s.ranked)))); err != nil {
+	chance := func(count float64) bool {
+		return len(s.ranked) < n || logDice(count, s.Count, 0) >= s.ranked[n-1].LogDice
+	}
+	for {
+		var err error
+		switch {
+		case len(s.pairs) > 0 && chance(s.pairs[0].count):
+			err = s.rank(min(len(s.pairs), max(32, len(s.ranked))))
+		case s.unread > 0 && chance(s.unread):
+			err = s.read()
+		default:
+			return slices.Clone(s.ranked[:min(n, len(s.ranked))]), nil
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
-	return slices.Clone(s.ranked[:min(n, len(s.ranked))]), nil
 }
 
 // rank scores the next n pairs.
@@ -155,7 +108,7 @@ func (s *Slot) rank(n int) error {
 	}, corpora+`
 		SELECT key, w.word, (
 			SELECT total(t.count) FROM c CROSS JOIN _total t ON (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, ?2, ?3, w.no)
-		) FROM json_each(?4) CROSS JOIN _word w ON w.no = value`, s.source, s.no, string(s.other), store.List(words))
+		) FROM json_each(?4) CROSS JOIN _word w ON w.no = value`, s.source, s.no, string(Other(s.pos)), store.List(words))
 	s.pairs = s.pairs[n:]
 	slices.SortFunc(s.ranked, func(a, b Collocate) int {
 		return cmp.Or(cmp.Compare(b.LogDice, a.LogDice), cmp.Compare(b.Count, a.Count), cmp.Compare(a.Word, b.Word))

@@ -113,7 +113,7 @@ func feeds(slot string, role store.Role) bool {
 	return slices.Contains(role.Slots, slot) || slot == corpus.Subject && load.ModelRole(role) == features.Patient
 }
 
-// partners returns in order the numbers of the words that may go with a named
+// partners returns the numbers of the words that may go with a named
 // sense: those of the synsets in whose sense pairs it is not unlikely.
 func partners(tx *store.Tx, r wordnet.Reading) ([]int32, error) {
 	own, other := "verb", "noun"
@@ -127,7 +127,7 @@ func partners(tx *store.Tx, r wordnet.Reading) ([]int32, error) {
 		)
 		SELECT no FROM _word WHERE word IN (
 			SELECT word FROM synsets CROSS JOIN _sense ON synset_no = no UNION ALL SELECT word FROM _entity WHERE synset_no IN synsets
-		) ORDER BY no`, own, other), r.Given)
+		)`, own, other), r.Given)
 }
 
 // offensiveUsages returns the synsets that the screen needs besides those that it is asked about.

@@ -54,7 +54,7 @@ type Collocate struct {
 }
 
 const (
-	spare       = 2  // collocates looked at beyond the limit, in case some cannot be shown
+	spare       = 2 // collocates looked at beyond the limit, in case some cannot be shown
 	mostDeepens = 16 // times that number, if too many could not
 )
 
@@ -116,8 +116,13 @@ func Commonest(tx *store.Tx, readings []wordnet.Reading, source string) (wordnet
 		if err != nil || most > 0 && r.Word != best.Word {
 			continue
 		}
-		var count float64
-		if count, err = collocation.Total(tx, r.Word, r.POS, source); count > most {
+		var slots []*collocation.Slot
+		slots, err = collocation.Slots(tx, r.Word, r.POS, source)
+		count := 0.0
+		for _, slot := range slots {
+			count += slot.Count
+		}
+		if count > most {
 			best, most = r, count
 		}
 	}
