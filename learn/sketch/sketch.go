@@ -54,7 +54,7 @@ type Collocate struct {
 }
 
 const (
-	spare       = 2 // collocates looked at beyond the limit, in case some cannot be shown
+	spare       = 2  // collocates looked at beyond the limit, in case some cannot be shown
 	mostDeepens = 16 // times that number, if too many could not
 )
 
