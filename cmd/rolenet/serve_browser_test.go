@@ -1,217 +1,324 @@
 package main
 
 import (
-	"cmp"
-	"errors"
-	"os"
-	"os/exec"
+	"fmt"
+	"strconv"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/launcher"
-	"github.com/go-rod/rod/lib/proto"
 )
 
-// patience is how long the page has for each thing that a test waits for.
-const patience = 30 * time.Second
-
-// A tab is a desk's page in Chromium.
-type tab struct {
-	*desk
-	page *rod.Page
-}
-
-func openTab(t *testing.T) *tab {
-	var chromium string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		path, _ := exec.LookPath(name) // "" if there is none
-		chromium = cmp.Or(chromium, path)
-	}
-	if chromium == "" && os.Getenv("ROLENET_REQUIRE_BROWSER") != "" {
-		t.Fatal("ROLENET_REQUIRE_BROWSER is set, and there is no chromium on PATH")
-	} else if chromium == "" {
-		t.Skip("the review page is not tested: there is no chromium on PATH")
-	}
-	d := newDesk(t)
-	d.serve()
-	process := launcher.New().Bin(chromium).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("disable-gpu").Set("disable-quic").Set("disable-component-update")
-	address, err := process.Launch()
-	d.check(err)
-	t.Cleanup(func() { process.Kill(); process.Cleanup() })
-	browser := rod.New().ControlURL(address)
-	d.check(browser.Connect())
-	page, err := browser.Page(proto.TargetCreateTarget{})
-	d.check(err)
-
-	faults := make(chan string, 1)
-	fault := func(text string) bool { faults <- text; return true }
-	go page.EachEvent(
-		func(e *proto.RuntimeExceptionThrown) bool { return fault(e.ExceptionDetails.Exception.Description) },
-		func(e *proto.LogEntryAdded) bool {
-			return e.Entry.Source == proto.LogLogEntrySourceSecurity && fault(e.Entry.Text)
-		})()
-	t.Cleanup(func() {
-		if len(faults) > 0 {
-			t.Errorf("the browser reported: %s", <-faults)
-		}
+func TestBrowser(t *testing.T) {
+	t.Parallel()
+	inBrowsers(t, map[string]func(*tab){
+		"browsing never writes":       browsingNeverWrites,
+		"one press decides once":      onePressDecidesOnce,
+		"dialogs save only by Save":   dialogsSaveOnlyBySave,
+		"moves and undoes":            movesAndUndoes,
+		"two tabs":                    twoTabs,
+		"notes are never lost":        notesAreNeverLost,
+		"keys wait for the next page": keysWaitForTheNextPage,
+		"steps wait for the server":   stepsWaitForTheServer,
+		"the place is kept":           thePlaceIsKept,
+		"by keyboard alone":           byKeyboardAlone,
+		"by mouse alone":              func(b *tab) { byPointerAlone(b, "mouse") },
+		"by touch alone":              func(b *tab) { b.resize(390, 844); byPointerAlone(b, "touch") },
+		"at random":                   atRandom,
 	})
-	d.check(page.Navigate(d.url))
-	b := &tab{d, page}
-	b.see("#search:focus", "")
-	return b
 }
 
-// see waits for an element whose text matches a pattern, and returns the text.
-func (b *tab) see(selector, pattern string) string {
+// reviewPlay opens a queue of two senses.
+func (b *tab) reviewPlay() {
 	b.Helper()
-	element, err := b.page.Timeout(patience).ElementByJS(rod.Eval(`(selector, pattern) =>
-		[...document.querySelectorAll(selector)].find((e) => new RegExp(pattern).test(e.textContent)) ?? null`, selector, pattern))
-	if err != nil {
-		b.Fatalf("no %s with /%s/ in:\n%s", selector, pattern, b.page.MustElement("body").MustText())
-	}
-	text, err := element.Eval(`() => this.textContent`)
-	b.check(err)
-	return text.Value.Str()
+	b.propose("play.v.01 patient game", "play.v.01 patient piano", "play.v.02 patient guitar", "play.v.02 patient flute", "drink.v.01 patient beverage")
+	b.open("/review?word=play")
 }
 
-// press types keys, with \r for Enter.
-func (b *tab) press(keys string) {
-	b.Helper()
-	for _, key := range keys {
-		b.check(b.page.Keyboard.Type(input.Key(key)))
-	}
+func (b *tab) cursorOn(noun string) { b.Helper(); b.see(".row[aria-current] b", "^"+noun+"$") }
+
+func browsingNeverWrites(b *tab) {
+	b.reviewPlay()
+	b.press("/play⏎drink")
+	b.see("h1", "^play verb")
+	b.see("#search", "^drink$")
+	b.press("⏎")
+	b.see("h1", "^drink verb")
+	b.click(".row .about")
+	b.press("rax⏎")
+	b.see("h1", "Nothing found")
+	b.holds("")
 }
 
-// search opens a verb from the search box, and returns the noun under the cursor.
-func (b *tab) search(keys, verb string) string {
-	b.Helper()
-	b.press(keys + "\r")
-	return strings.ReplaceAll(b.see(`[data-name="`+verb+`"] .row.current b`, ""), " ", "_")
+func onePressDecidesOnce(b *tab) {
+	b.reviewPlay()
+	b.point("mouse", button(1, "accept"), 2)
+	b.press(" ⏎…")
+	b.holds("play game accepted")
+	b.click(button(2, "reject"))
+	b.click(`[data-do="undo"]`)
+	b.press(" ⏎")
+	b.holds("play game accepted")
+	b.cursorOn("piano")
+	b.press("r…")
+	b.cursorOn("guitar")
+	b.press("h⏎…")
+	b.holds("play game accepted; play musical_instrument accepted; play piano rejected")
 }
 
-// saved waits for the page to report a step as saved, and checks the file's decisions.
-func (b *tab) saved(step, decisions string) {
-	b.Helper()
-	b.see("#status", "^Saved: "+step)
-	b.match(b.decisions(), "^"+decisions+"$")
+func dialogsSaveOnlyBySave(b *tab) {
+	b.reviewPlay()
+	b.press("itea↓⌫⌫⌫water")
+	b.see("#picker input", "^water$")
+	b.see("#picker li", "water")
+	b.see("#picker .save:disabled", "")
+	b.click("#picker li")
+	b.see(".plan", "^Save will accept play.v.01 patient water.n.01")
+	b.click("#picker .cancel")
+	b.click(`.picture [data-concept]:not([data-concept="00007399-n"]) text`)
+	b.see("#picker[open] [aria-selected]", "")
+	b.pointAt("mouse", 5, 400, 1)
+	b.until(`!$("dialog[open]")`)
+
+	b.press("ncunsent")
+	b.see("#note[open] h2", "play.v.02 patient guitar")
+	b.back()
+	b.cursorOn("game")
+	b.until(`!$("dialog[open]")`)
+	b.holds("")
+	b.press("n")
+	b.see(".row[aria-current] .draft", "^unsent$")
 }
 
-func TestBrowserDecisionsReachTheExport(t *testing.T) {
-	b := openTab(t)
-	accepted := b.search("drink", "drink.v.01")
-	b.see("#tree svg", "patient of drink.v.01")
-	b.press("a")
-	b.saved("accepted drink.v.01 patient", "drink "+accepted+" accepted")
-
-	rejected := b.search("/eat", "eat.v.01")
-	pair := func(verb, noun string) string { return `(?m)^involved_patient\t.*\t` + verb + `\t.*\t` + noun + `\t.*` }
-	b.rolenet("learn", "roles")
-	before := b.rolenet("export")
-	b.match(before, pair("eat", rejected))
-	b.press("c<b>no</b>\r")
-	b.see("#status", "note .* is not saved yet")
-	b.press("r")
-	b.saved("rejected eat.v.01 patient", "drink "+accepted+" accepted; eat "+rejected+" rejected <b>no</b>")
-	b.see(`.row[data-status="rejected"] .note`, "^<b>no</b>$")
-
-	b.rolenet("learn", "roles")
-	b.match(b.rolenet("export", "--accepted"), pair("drink", accepted)+`\taccepted\t`)
-	for line := range strings.Lines(b.rolenet("export")) {
-		if strings.HasPrefix(line, "involved_patient") && strings.Contains(line, "\teat\t") && strings.Contains(line, "\t"+rejected+"\t") {
-			t.Errorf("the export has the rejected relation: %s", line)
-		}
-	}
-}
-
-func TestBrowserMovesAndUndoes(t *testing.T) {
-	b := openTab(t)
-	b.sql(`DELETE FROM relations;
-		INSERT INTO relations (relation, verb_id, noun_key, rank, confidence) VALUES
-			('involved_patient', '00000610-v', 'game%1:04:00::', 1, 0.5),
-			('involved_patient', '00000610-v', 'piano%1:06:00::', 2, 0.5),
-			('involved_patient', '00000698-v', 'guitar%1:06:00::', 1, 0.5);
-		INSERT INTO decisions (relation, verb_id, noun_key, verdict, note, decided_at)
+func movesAndUndoes(b *tab) {
+	b.reviewPlay()
+	b.sql(`INSERT INTO decisions (relation, verb_id, noun_key, verdict, note, decided_at)
 		VALUES ('involved_patient', '00000610-v', 'piano%1:06:00::', 'accepted', 'old', '2001-01-01T00:00:00Z')`)()
 	const old = "play piano accepted old"
 	before := b.rolenet("review", "list")
-	b.search("play", "play.v.01")
-	b.press("t")
-	b.see(".desk .row.current b", "^game$")
+	b.reload()
 
-	b.press("h\r")
-	b.saved("moved", "play activity accepted; "+old)
+	b.press("h⏎")
+	b.holds("play activity accepted; " + old)
 	b.see(`.row[data-status="covered"] b`, "^game$")
-	b.see(`.row.current[data-status="accepted"] b`, "^activity$")
-	b.press("u")
-	b.saved("undo of moved", old)
-
-	b.see(`.row.current[data-status="proposed"] b`, "^game$")
-	b.press("l")
-	b.see("#picker [aria-selected]", "")
-	for range 2 {
-		if b.see("#picker [aria-selected] b", "") != "chess" {
-			b.press("j")
-		}
-	}
-	b.press("\r")
-	b.saved("moved", "play chess accepted; play game rejected; "+old)
-	b.press("u")
-	b.saved("undo of moved", old)
-
-	b.see(".row.current b", "^game$")
-	b.press("jx")
-	b.saved("reset", "")
-	b.press("iteam\r")
-	b.saved("accepted", "play team accepted")
+	b.cursorOn("activity")
+	b.press("ulchess⏎⏎")
+	b.holds("play chess accepted; play game rejected; " + old)
+	b.press("ujx")
+	b.holds("play piano old")
+	b.press("iteam⏎⏎")
+	b.holds("play piano old; play team accepted")
 	b.press("uu")
-	b.saved("undo of reset", old)
+	b.holds(old)
 
 	// The last verdict on a sense leads to the next, and undoing it leads back.
-	b.see(".row.current b", "^piano$")
-	b.press("ka")
-	b.see(`[data-name="play.v.02"] .row.current b`, "^guitar$")
-	b.press("r")
-	b.see("main", "has been decided")
-	b.saved("rejected", "play game accepted; play guitar rejected; "+old)
-	b.press("u")
-	b.see(`.row.current[data-status="proposed"] b`, "^guitar$")
-	b.press("u")
-	b.see(`.row.current[data-status="proposed"] b`, "^game$")
-	b.see("#status", "^Saved: undo of accepted")
+	b.press("karr")
+	b.see("#outcome", "Every relation in this queue is decided")
+	b.holds("play flute rejected; play game accepted; play guitar rejected; " + old)
+	b.match(b.rolenet("export", "--accepted"), `\tplay\t.*\tgame\t`)
+	b.lack(b.rolenet("export"), `guitar`)
+	b.reload()
+	b.press("uuu")
+	b.holds(old)
+	b.cursorOn("game")
 	if after := b.rolenet("review", "list"); after != before {
-		t.Errorf("undoing everything left\n%s\nin place of\n%s", after, before)
+		b.Errorf("undoing everything left\n%s\nin place of\n%s", after, before)
 	}
 }
 
-func TestBrowserKeepsDecisionsWhileTheFileIsBusy(t *testing.T) {
-	b := openTab(t)
-	accepted := b.search("drink", "drink.v.01")
-	release := b.sql(`BEGIN IMMEDIATE`)
+func twoTabs(a *tab) {
+	a.reviewPlay()
+	b := a.second
+	b.open("/review?word=play")
+	a.click(button(2, "accept"))
+	a.click(button(1, "accept"))
+	a.holds("play game accepted; play piano accepted")
+
+	// Agreement is no error, and is not this tab's to undo.
 	b.press("a")
-	b.see(".row.pending b", "")
-	rejected := b.search("/eat", "eat.v.01")
-	b.press("r")
-	b.see("#status.blocked", "^2 decisions are not saved yet: another program is writing")
-
-	// Leaving asks first, and they outlast even a reload.
-	asked, answer := b.page.Timeout(patience).HandleDialog()
-	reloaded := make(chan error)
-	go func() { reloaded <- b.page.Timeout(patience).Reload() }()
-	b.match(string(asked().Type), "^beforeunload$")
-	b.check(errors.Join(answer(&proto.PageHandleJavaScriptDialog{Accept: true}), <-reloaded))
-	b.see(".row.pending b", "")
-	b.match(b.decisions(), "^$")
-	release()
-	both := "drink " + accepted + " accepted; eat " + rejected
-	b.saved("rejected", both+" rejected")
-
-	// One that can never be saved is reported.
-	b.sql(`UPDATE decisions SET verdict = 'accepted'`)()
+	b.see("#status", "^Saved: play.v.01 patient game.n.01 is accepted$")
 	b.press("u")
-	b.see("#failures:not([hidden])", "Not saved: undo of rejected eat.v.01 .*decided elsewhere")
-	b.match(b.decisions(), "^"+both+" accepted$")
+	b.see("#status", "^Nothing was undone")
+	b.holds("play game accepted; play piano accepted")
+
+	const theirs = "play game rejected; play piano accepted"
+	b.click(button(1, "reject"))
+	b.holds(theirs)
+	a.click(button(1, "accept"))
+	a.see("#refusals", "Not saved: accept play.v.01 patient game.n.01.* now play.v.01 patient game.n.01 is rejected")
+	a.see(`.row[data-status="rejected"] b`, "game")
+	a.holds(theirs)
+	a.click("#refusals .insist")
+	a.holds("play game accepted; play piano accepted")
+
+	// Undo after a refusal leaves the earlier step.
+	b.click(button(1, "withdraw"))
+	b.see("#refusals", "Not saved: withdraw")
+	b.press("u")
+	b.see("#status", "^Nothing was undone")
+	b.holds("play game accepted; play piano accepted")
+}
+
+func notesAreNeverLost(b *tab) {
+	b.reviewPlay()
+	b.press("c<b>no</b>")
+	b.reload()
+	b.see(".draft", "^<b>no</b>$")
+	b.press("c⏎")
+	const noted = "play game <b>no</b>"
+	b.holds(noted)
+	b.reload()
+	b.see(".note", "^<b>no</b>$")
+	b.press("au")
+	b.holds(noted)
+	b.press("rkx")
+	b.holds(noted)
+
+	b.rolenet("review", "accept", "play.v.01", "patient", "activity", "--note", "theirs")
+	b.press("h⏎")
+	b.holds(`play activity accepted theirs+<b>no</b>`)
+	b.press("u")
+	b.holds("play activity accepted theirs; " + noted)
+
+	b.rolenet("review", "reject", "play.v.01", "patient", "piano", "--note", "first")
+	b.press("jcsecond⏎")
+	b.see("#refusals", "note “second”.* has the note “first”")
+	b.see(".draft", "^second$")
+	b.click("#refusals .insist")
+	b.holds("play activity accepted theirs; " + noted + `; play piano rejected first+second`)
+	b.press("u")
+	b.see(".draft", "second$")
+
+	b.press("c")
+	b.see("#note[open]", "")
+	b.eval(`$("#note textarea").value = "x".repeat(10001)`)
+	b.press("y⏎")
+	b.see("#note[open] .caption", "shorten this one by 2")
+}
+
+func keysWaitForTheNextPage(b *tab) {
+	b.reviewPlay()
+	b.pages.Lock()
+	b.press("aaruacan art⏎")
+	b.pages.Unlock()
+	b.holds("play flute an art; play game accepted; play guitar accepted; play piano accepted")
+}
+
+func stepsWaitForTheServer(b *tab) {
+	b.reviewPlay()
+	b.down.Store(true)
+	b.press("aar")
+	b.see("#status.blocked", "^2 decisions are not saved yet: the server does not answer")
+	b.until(`document.body.ariaBusy === "false"`)
+	b.press("r")
+	b.see("#status", "No relation is selected")
+	b.match(b.eval(`dispatchEvent(new Event("beforeunload", { cancelable: true }))`), "false")
+
+	release := b.sql(`BEGIN IMMEDIATE`)
+	b.down.Store(false)
+	b.reload()
+	b.see(".row.pending b", "piano")
+	b.lack(b.eval(`sessionStorage.said`), "Saved")
+	release()
+	b.holds("play game accepted; play piano accepted")
+
+	// A step that was saved, though its answer was lost, is still this tab's to undo.
+	b.loseAnswers.Store(true)
+	b.click(button(1, "reject"))
+	b.see("#status.blocked", "")
+	b.loseAnswers.Store(false)
+	b.holds("play game rejected; play piano accepted")
+	b.press("u")
+	b.holds("play game accepted; play piano accepted")
+}
+
+// proposeFifty proposes fifty relations of five verb senses, none of which covers another.
+func (b *tab) proposeFifty() {
+	var relations []string
+	for _, verb := range []string{"drink.v.01", "eat.v.01", "play.v.01", "play.v.02", "cut.v.01"} {
+		for _, rest := range []string{"agent person", "agent dog", "instrument knife", "location room", "patient beverage", "patient fruit",
+			"patient game", "patient piano", "patient cup", "patient bread"} {
+			relations = append(relations, verb+" "+rest)
+		}
+	}
+	b.propose(relations...)
+}
+
+func thePlaceIsKept(b *tab) {
+	b.proposeFifty()
+	b.resize(1280, 500)
+	b.open("/review?word=play")
+	const inSight = `$(".row[aria-current]").getBoundingClientRect().top >= $("hgroup").getBoundingClientRect().bottom - 1 &&
+		$(".row[aria-current]").getBoundingClientRect().bottom <= $("footer").getBoundingClientRect().top + 1`
+	b.press("njjjjjjjjj")
+	b.cursorOn("person")
+	b.until(inSight)
+	b.press("kkkkkkr")
+	b.cursorOn("cup")
+	b.until(inSight)
+
+	b.click(`[data-tree="location"]`)
+	const place = `[location.search, Math.round(scrollY), $("#tree").dataset.role, $(".row[aria-current]").dataset.at].join()`
+	b.see("#tree svg", "location of play.v.02")
+	before := b.eval(place)
+	b.reload()
+	b.until(place + ` === ` + quoted(before))
+	b.click(".brand")
+	b.click(".latest a")
+	b.see(`[data-name="play.v.02"] .row[aria-current] b`, "^piano$")
+	b.back()
+	b.back()
+	b.until(`$("#tree") && ` + place + ` === ` + quoted(before))
+}
+
+// allFifty checks the end of a review in which every third relation was to be rejected.
+func (b *tab) allFifty() {
+	b.Helper()
+	b.see("#outcome", "Every relation in this queue is decided")
+	b.settle()
+	b.match(b.rolenet("query", "--format", "tsv", `
+		SELECT verdict, count(*) FROM decisions JOIN proposals USING (role_no, verb_no, noun_no) GROUP BY 1`), `\naccepted\t33\nrejected\t17\n$`)
+	b.match(b.rolenet("query", "--format", "tsv", `SELECT DISTINCT noun FROM decisions WHERE decision_no > (SELECT max(decision_no) - 5 FROM decisions)`), `^noun\nperson\n$`)
+}
+
+func byKeyboardAlone(b *tab) {
+	b.proposeFifty()
+	b.open("/")
+	for b.eval(`document.activeElement.textContent`) != "Start reviewing" {
+		b.press("⇥")
+	}
+	b.press("⏎")
+	b.see("h1", "Reviewing")
+	b.press(strings.Repeat("raa", 17)[:50])
+	b.allFifty()
+}
+
+func byPointerAlone(b *tab, pointer string) {
+	press := func(selector string) { b.Helper(); b.point(pointer, selector, 1) }
+	b.proposeFifty()
+	b.open("/")
+	press(".queue button")
+	for n := 0; n < 50; {
+		b.see("h1", "Reviewing")
+		b.until(settled + ` && document.documentElement.scrollWidth <= innerWidth`)
+		for _, at := range strings.Fields(b.until(`$$('.row[data-status="proposed"]:not(.aside)').map((row) => row.dataset.at).join(" ")`)) {
+			press(fmt.Sprintf(`[data-at="%s"] [data-do="%s"]`, at, []string{"reject", "accept", "accept"}[n%3]))
+			n++
+		}
+		b.see(".progress b", "^"+strconv.Itoa(n)+"$")
+		press("#undecided")
+	}
+	b.allFifty()
+
+	// Each dialog can be left, and saved.
+	before := b.decisions()
+	b.open("/review?sense=drink&role=patient")
+	press(button(1, "note"))
+	press("#note .cancel")
+	press(map[string]string{"mouse": ".picture [data-concept] text", "touch": ".outline [data-concept]"}[pointer])
+	press("#picker .cancel")
+	b.holds(before)
+	press(button(1, "narrow"))
+	press("#picker li:nth-child(2)")
+	chosen := b.until(`$("#picker li:nth-child(2)[aria-selected] b")?.textContent`)
+	press("#picker .save")
+	b.see("#status", "^Saved: drink.v.01 patient "+chosen+" is accepted")
 }

@@ -26,6 +26,7 @@ var inherited = []rows{
 	{"_role_concept", "true"},
 	{"_decision", "true"},
 	{"_past_decision", "true"}, // after _decision, whose emptying adds to it
+	{"_note", "true"},
 	{"_adaptation", "true"},
 	{"_concept", "true"},
 	{"_mapping", "true"},

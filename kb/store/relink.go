@@ -24,27 +24,28 @@ func (tx *Tx) follow(s wordnet.Succession) error {
 	for was, now := range s.Keys {
 		renamed.Text(was).Text(now)
 	}
-	if err := cmp.Or(moved.Close(), renamed.Close(), tx.relinkDecisions(), tx.renameKeys(), tx.renameFillers(s.Keys)); err != nil {
+	if err := cmp.Or(moved.Close(), renamed.Close(), tx.relink("_decision", "decided_at"), tx.relink("_note", "noted_at"),
+tx.renameKeys(), tx.renameFillers(s.Keys)); err != nil {
 		return err
 	}
 	return tx.Exec(`DROP TABLE moved; DROP TABLE renamed`)
 }
 
-// relinkDecisions finds each decision's synsets in the main lexicon. Where two
-// decisions now fall on one relation, the later holds and the other is orphaned.
-func (tx *Tx) relinkDecisions() error {
+// relink finds the synsets of each decision, or each note, in the main lexicon. Where two
+// now fall on one relation, the later holds and the other is orphaned.
+func (tx *Tx) relink(table, time string) error {
 	return tx.Exec(`
 		CREATE TEMP TABLE found AS
 		SELECT *, row_number() OVER (PARTITION BY role_no, verb_no, noun_no ORDER BY decided_at DESC, no DESC) AS turn
 		FROM (
-			SELECT no, role_no, decided_at,
+			SELECT no, role_no, ` + time + ` AS decided_at,
 			       ` + findDecided("verb", wordnet.Verb) + ` AS verb_no,
 			       ` + findDecided("noun", wordnet.Noun) + ` AS noun_no
-			FROM _decision d
+			FROM ` + table + ` d
 		);
-		UPDATE _decision SET verb_no = NULL, noun_no = NULL;
-		UPDATE _decision SET verb_no = found.verb_no, noun_no = found.noun_no FROM found
-		WHERE found.no = _decision.no AND (turn = 1 OR found.verb_no IS NULL OR found.noun_no IS NULL);
+		UPDATE ` + table + ` SET verb_no = NULL, noun_no = NULL;
+		UPDATE ` + table + ` SET verb_no = found.verb_no, noun_no = found.noun_no FROM found
+		WHERE found.no = ` + table + `.no AND (turn = 1 OR found.verb_no IS NULL OR found.noun_no IS NULL);
 		DROP TABLE found`)
 }
 

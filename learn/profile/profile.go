@@ -33,7 +33,8 @@ type Profile struct {
 	g      *Hierarchy
 	role   store.Role
 	verb   lookup.Synset
-	counts sparse.Row
+	counts []sparse.Cell // the heaviest first
+	size   float64       // their sum
 	shares *sparse.Accumulator
 	items  []review.Item
 }
@@ -49,7 +50,10 @@ func Load(tx *store.Tx, g *Hierarchy, role store.Role, verb lookup.Synset) (*Pro
 			p.counts = append(p.counts, sparse.Cell{Index: pair.Noun, Value: pair.Count})
 		}
 	}
-	p.shares = outline.Shares(g, p.counts)
+	p.shares, p.size = outline.Shares(g, p.counts), sparse.Row(p.counts).Sum()
+	slices.SortFunc(p.counts, func(a, b sparse.Cell) int {
+		return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(a.Index, b.Index))
+	})
 	return p, cmp.Or(err1, err2)
 }
 
@@ -69,10 +73,7 @@ func (p *Profile) Concepts(nouns []int32, examples int) ([]Concept, error) {
 		for _, noun := range nouns {
 			below[noun] = nil
 		}
-		heavier := func(a, b sparse.Cell) int {
-			return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(a.Index, b.Index))
-		}
-		for _, cell := range slices.SortedFunc(slices.Values(p.counts), heavier) {
+		for _, cell := range p.counts {
 			for _, c := range p.g.Subsumers(cell.Index) {
 				if found, asked := below[c]; asked && len(found) < examples {
 					below[c], wanted = append(found, cell.Index), append(wanted, cell.Index)
@@ -116,6 +117,7 @@ type Branch struct {
 	Concept
 	Parent          int // an index, or -1
 	OnCut, WordOnly bool
+	Rest            bool // it is no synset, but the parent's nouns that its other children lack
 }
 
 // TreeCut returns the branches that carry the nouns, with every relation that
@@ -135,9 +137,9 @@ func (p *Profile) TreeCut() (TreeCut, error) {
 		nouns = append(nouns, node.Concept)
 	}
 	concepts, err2 := p.Concepts(nouns, 0)
-	picture := TreeCut{Verb: p.verb, Role: p.role.Name, Size: p.counts.Sum(), Candidates: len(cut)}
+	picture := TreeCut{Verb: p.verb, Role: p.role.Name, Size: p.size, Candidates: len(cut)}
 	for i, node := range nodes {
-		b := Branch{concepts[i], node.Parent, node.OnCut, node.WordOnly}
+		b := Branch{Concept: concepts[i], Parent: node.Parent, OnCut: node.OnCut, WordOnly: node.WordOnly}
 		switch at := slices.IndexFunc(cut, func(c treecut.Candidate) bool { return c.Concept == node.Concept }); {
 		case node.WordOnly:
 			b.Share, b.Association, b.Item = node.Share, float64(cut[at].Association), nil
@@ -146,5 +148,7 @@ func (p *Profile) TreeCut() (TreeCut, error) {
 		}
 		picture.Branches = append(picture.Branches, b)
 	}
-	return picture, cmp.Or(err1, err2)
+	var err3 error
+	picture.Branches, err3 = p.withRest(picture.Branches)
+	return picture, cmp.Or(err1, err2, err3)
 }

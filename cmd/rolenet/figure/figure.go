@@ -4,6 +4,7 @@ package figure
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"rolenet/learn/profile"
 )
@@ -35,22 +36,36 @@ func Times(association float64) string {
 // Words writes a lemma with spaces.
 func Words(lemma string) string { return strings.ReplaceAll(lemma, "_", " ") }
 
-func label(b profile.Branch) string {
-	if b.WordOnly {
+// Label names a branch.
+func Label(b profile.Branch) string {
+	if b.Rest {
+		return restLabel(b.Examples)
+	} else if b.WordOnly {
 		return "“" + Words(b.Lemma()) + "” itself"
 	}
 	return Words(b.Lemma())
 }
 
-// share is empty where the file has no counts to tell it.
-func share(t profile.TreeCut, b profile.Branch) string {
+// restLabel names as many examples as fit whole.
+func restLabel(examples []string) string {
+	for ; len(examples) > 0; examples = examples[:len(examples)-1] {
+		if text := "others, as " + Words(strings.Join(examples, ", ")); utf8.RuneCountInString(text) <= longLabel {
+			return text
+		}
+	}
+	return "others"
+}
+
+// Share is empty where the file has no counts to tell it.
+func Share(t profile.TreeCut, b profile.Branch) string {
 	if t.Size == 0 && b.Share == 0 {
 		return ""
 	}
 	return Percent(b.Share)
 }
 
-func status(b profile.Branch) string {
+// Status is that of a branch's relation, or empty if it has none.
+func Status(b profile.Branch) string {
 	if b.Item == nil {
 		return ""
 	}
@@ -59,7 +74,8 @@ func status(b profile.Branch) string {
 
 func title(t profile.TreeCut) string { return t.Role + " of " + t.Verb.Name() }
 
-func summary(t profile.TreeCut) string {
+// Summary tells how much a picture rests on, and how much of the cut it shows.
+func Summary(t profile.TreeCut) string {
 	shown := 0
 	for _, b := range t.Branches {
 		if b.OnCut {
@@ -73,4 +89,18 @@ func summary(t profile.TreeCut) string {
 		return fmt.Sprintf("a sample of %.1f, and no preferred concept on the cut", t.Size)
 	}
 	return fmt.Sprintf("a sample of %.0f; %d of the cut's %d preferred concepts shown", t.Size, shown, t.Candidates)
+}
+
+// A Term is a word of the picture, with what it means.
+type Term struct{ Name, Meaning string }
+
+// Terms explains the picture's words.
+func Terms() []Term {
+	return []Term{
+		{"sample", "the weight of the corpus nouns that the sense has in this role"},
+		{"share", "how much of that weight is at or below the concept"},
+		{"association", "how many times as large that share is as with verbs in general"},
+		{"cut", "the level that sums the nouns up best; a square is a concept on it that the sense prefers"},
+		{"“…” itself", "that noun alone, and nothing below it"},
+	}
 }

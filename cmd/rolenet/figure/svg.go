@@ -19,15 +19,17 @@ var svgTemplate = template.Must(template.New("").Parse(svgSource))
 
 // The measures of the drawing, in pixels.
 const (
-	margin      = 16
-	top         = 78
-	rowHeight   = 20
-	indent      = 17
-	letterWidth = 7.3 // generous, since the font is the viewer's
-	barWidth    = 70
-	numbers     = barWidth + 106
-	leastWidth  = 600
-	longLabel   = 26 // in characters
+	margin        = 16
+	top           = 78
+	rowHeight     = 20
+	headingHeight = 58
+	legendHeight  = 112
+	indent        = 17
+	letterWidth   = 7.3 // generous, since the font is the viewer's
+	barWidth      = 70
+	numbers       = barWidth + 106
+	leastWidth    = 600
+	longLabel     = 26 // in characters
 )
 
 // A shade is the colour of the associations below a bound. They run from blue
@@ -39,8 +41,8 @@ type shade struct {
 }
 
 var shades = []shade{
-	{0.5, "#2f6fb0", "under ½", 88}, {0.9, "#93bbdd", "½–1", 164}, {1.5, "#b9bcc2", "about 1", 220},
-	{4, "#f5b656", "1½–4", 294}, {16, "#e07b1a", "4–16", 358}, {math.Inf(1), "#9c3d05", "over 16", 417},
+	{0.5, "#2f6fb0", "under ½", 96}, {0.9, "#93bbdd", "½–1", 172}, {1.5, "#b9bcc2", "about 1", 228},
+	{4, "#f5b656", "1½–4", 302}, {16, "#e07b1a", "4–16", 366}, {math.Inf(1), "#9c3d05", "over 16", 425},
 }
 
 func colour(association float64) string {
@@ -59,6 +61,8 @@ type drawing struct {
 	Width, Height, CutX, Bottom, BarX, Right int
 	Rows                                     []row
 	Shades                                   []shade
+	Terms                                    []Term
+	WithLegend                               bool
 }
 
 type row struct {
@@ -69,13 +73,31 @@ type row struct {
 	beyond                            bool // on or below the cut
 }
 
-// SVG writes a picture as a file that needs nothing else. Concepts on the cut
-// stand in one column, so that the cut is a straight line.
+// SVG writes a picture as a file that needs nothing else.
 func SVG(w io.Writer, t profile.TreeCut) error {
-	d := drawing{Title: title(t), Summary: summary(t), Shades: shades, Rows: make([]row, len(t.Branches))}
+	d := draw(t)
+	if d.WithLegend = len(d.Rows) > 0; d.WithLegend {
+		d.Height = d.Bottom + legendHeight
+	}
+	return svgTemplate.Execute(w, d)
+}
+
+// SVGParts writes a picture and its legend apart, so that one can scroll while the other stays.
+func SVGParts(picture, legend io.Writer, t profile.TreeCut) error {
+	d := draw(t)
+	if err := svgTemplate.Execute(picture, d); err != nil || len(d.Rows) == 0 {
+		return err
+	}
+	d.Width, d.Height = leastWidth, legendHeight
+	return svgTemplate.ExecuteTemplate(legend, "legend alone", d)
+}
+
+// draw puts the concepts on the cut in one column, so that the cut is a straight line.
+func draw(t profile.TreeCut) drawing {
+	d := drawing{Title: title(t), Summary: Summary(t), Shades: shades, Terms: Terms(), Rows: make([]row, len(t.Branches))}
 	cutX, crossed := margin+4*indent, false
 	for i, b := range t.Branches {
-		r := row{Branch: b, X: margin + 6, Y: top + i*rowHeight, Label: shorten(label(b)), Status: status(b), beyond: b.OnCut}
+		r := row{Branch: b, X: margin + 6, Y: top + i*rowHeight, Label: shorten(Label(b)), Status: Status(b), beyond: b.OnCut}
 		if b.Parent >= 0 {
 			r.X, r.beyond = d.Rows[b.Parent].X+indent, r.beyond || d.Rows[b.Parent].beyond
 		}
@@ -100,16 +122,16 @@ func SVG(w io.Writer, t profile.TreeCut) error {
 			from := d.Rows[r.Parent]
 			r.Path = fmt.Sprintf("M%d %dV%dq0 9 9 9H%d", from.X, from.Y, r.Y-9, r.X)
 		}
-		r.Colour, r.Percent, r.Times = colour(r.Association), share(t, r.Branch), Times(r.Association)
+		r.Colour, r.Percent, r.Times = colour(r.Association), Share(t, r.Branch), Times(r.Association)
 		r.Thickness, r.Bar = fmt.Sprintf("%.1f", 1+10*math.Sqrt(r.Share)), fmt.Sprintf("%.1f", barWidth*r.Share)
 		d.Width = max(d.Width, r.end()+numbers+margin)
 	}
 	d.Right, d.BarX = d.Width-margin, d.Width-margin-numbers+6
 	d.Bottom = top + len(d.Rows)*rowHeight - rowHeight/2
-	if d.Height = d.Bottom + 58; len(d.Rows) == 0 {
-		d.Height = top - rowHeight
+	if d.Height = d.Bottom + margin/2; len(d.Rows) == 0 {
+		d.Height = headingHeight
 	}
-	return svgTemplate.Execute(w, d)
+	return d
 }
 
 // end estimates where a row's label ends.

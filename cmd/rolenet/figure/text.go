@@ -10,7 +10,7 @@ import (
 
 // Text returns a picture's heading, and its rows as cells to be set in columns.
 func Text(t profile.TreeCut) (heading string, rows [][]string) {
-	heading = title(t) + ": " + summary(t)
+	heading = title(t) + ": " + Summary(t)
 	if len(t.Branches) == 0 {
 		return heading, nil
 	}
@@ -28,7 +28,7 @@ func Text(t profile.TreeCut) (heading string, rows [][]string) {
 		if b.OnCut {
 			cut = "cut"
 		}
-		rows = append(rows, []string{stem + label(b), b.ID, share(t, b), bar(b.Share), Times(b.Association), cut, status(b)})
+		rows = append(rows, []string{stem + Label(b), b.ID, Share(t, b), bar(b.Share), Times(b.Association), cut, Status(b)})
 	}
 	return heading, rows
 }

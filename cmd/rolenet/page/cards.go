@@ -3,81 +3,123 @@ package page
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"math"
+	"slices"
 	"strings"
 
+	"rolenet/cmd/rolenet/figure"
 	"rolenet/kb/entries"
 	"rolenet/kb/lookup"
-	"rolenet/kb/relation"
 	"rolenet/kb/review"
+	"rolenet/kb/wordnet"
 )
 
 // A card is a verb sense with its relations.
 type card struct {
 	lookup.Synset
-	Review       string // the address of its place in the queue
-	Groups       []group
+	To           *address // of its own page, if this is not that
+	Role         string   // that the page keeps to, if any
+	Rows         []row
 	Restrictions []string // as lines of a lexicon
 }
 
-// A group is a card's relations in one role.
-type group struct {
-	Role string
-	Rows []row
-}
-
 type row struct {
-	Noun                   lookup.Synset
-	Status, Note, Evidence string
-	State                  string // as JSON, if decided
-	Proposed               bool
-	Confidence             string
-	Tenths                 int // of the confidence
+	review.Item
+	Concept          lookup.Synset
+	At, Relation     string // its cursor, and what the script needs of it
+	RoleName, Status string
+	Deciding         bool
+	Aside            string // why it is not reviewed at this place of the queue
 }
 
-// unbroken keeps each corpus noun on one line with its count.
-var unbroken = strings.NewReplacer(", ", ", ", " ", "\u00a0", "_", "\u00a0")
-
-// cards reads some senses' relations. word is that whose senses are reviewed, if any.
-func (r *request) cards(senses []lookup.Synset, word string) ([]card, error) {
-	items, err1 := review.Items(r.tx, lookup.Numbers(senses)...)
+// cards reads some senses' relations. In a review, aside tells why a proposal is not due.
+func (r *request) cards(senses []lookup.Synset, aside func(review.Claim) string) ([]card, error) {
+	items, err1 := review.NotedItems(r.tx, lookup.Numbers(senses)...)
+	obvious, err2 := review.PersonAsAgent(r.tx)
 	nouns := make([]int32, len(items))
 	for i, item := range items {
 		nouns[i] = item.Noun
 	}
-	named, err2 := lookup.Numbered(r.tx, nouns...)
-	rows := map[review.Claim][]row{}
-	for _, item := range items {
-		of := review.Claim{Role: item.Role, Verb: item.Verb}
-		rows[of] = append(rows[of], row{
-			Noun: named[item.Noun], Status: item.Status(), Note: item.Note, Evidence: relation.Grounds(unbroken.Replace(item.Evidence), item.Basis), State: stateJSON(&item),
-			Proposed:   item.Proposed,
-			Confidence: fmt.Sprintf("%.2f", item.Confidence), Tenths: int(math.Round(10 * item.Confidence)),
-		})
-	}
+	named, err3 := lookup.Numbered(r.tx, nouns...)
 	cards := make([]card, len(senses))
 	for i, sense := range senses {
-		cards[i] = card{Synset: sense, Review: link("/review", "verb", sense.ID, "word", word, "role", r.query.Get("role"))}
+		c := card{Synset: sense, Role: r.onlyRole()}
 		var err error
-		if cards[i].Restrictions, err = entries.SenseLines(r.tx, sense); err != nil {
+		if c.Restrictions, err = entries.SenseLines(r.tx, sense); err != nil {
 			return nil, err
 		}
+		var last []row
 		for _, role := range r.roles {
-			cards[i].Groups = append(cards[i].Groups, group{role.Name, rows[review.Claim{Role: role.No, Verb: sense.No}]})
+			for _, item := range items {
+				if item.Verb != sense.No || item.Role != role.No {
+					continue
+				}
+				row := newRow(sense, role.Name, named[item.Noun], item, aside)
+				if row.Deciding && item.Role == obvious.Role && item.Noun == obvious.Noun {
+					last = append(last, row)
+				} else {
+					c.Rows = append(c.Rows, row)
+				}
+			}
 		}
+		c.Rows = append(c.Rows, last...)
+		cards[i] = c
 	}
-	return cards, cmp.Or(err1, err2)
+	return cards, cmp.Or(err1, err2, err3)
 }
 
-// Empty reports whether nothing was proposed or decided for the sense.
-func (c card) Empty() bool {
-	for _, g := range c.Groups {
-		if len(g.Rows) > 0 {
-			return false
+func newRow(verb lookup.Synset, role string, noun lookup.Synset, item review.Item, aside func(review.Claim) string) row {
+	r := row{
+		Item: item, Concept: noun, At: cursor(role, noun), Relation: relationJSON(verb, role, noun, item),
+		RoleName: role, Status: status(item), Deciding: aside != nil,
+	}
+	if r.Deciding && item.Proposed {
+		r.Aside = aside(item.Claim)
+	}
+	return r
+}
+
+// status is that of an item which may have nothing but a note.
+func status(item review.Item) string {
+	if !item.Proposed && item.Verdict == review.Undecided {
+		return "undecided"
+	}
+	return item.Status()
+}
+
+// relationJSON returns the type Relation of static/types.js.
+func relationJSON(verb lookup.Synset, role string, noun lookup.Synset, item review.Item) string {
+	text, _ := json.Marshal(struct { // strings always encode
+		names
+		state
+		Name     string `json:"name"`
+		Proposed bool   `json:"proposed"`
+	}{names{verb.ID, role, noun.ID}, state(item.Decision), verb.Name() + " " + role + " " + noun.Name(), item.Proposed})
+	return string(text)
+}
+
+// Groups returns the runs of rows that have one role.
+func (c card) Groups() (groups [][]row) {
+	for i, r := range c.Rows {
+		if i == 0 || r.Role != c.Rows[i-1].Role {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], r)
+	}
+	return groups
+}
+
+// Cursor returns the row that the cursor starts on: the first that is due, or else the first.
+func (c card) Cursor() string {
+	for _, fits := range []func(row) bool{
+		func(r row) bool { return r.Deciding && r.Aside == "" && r.Status == "proposed" },
+		func(r row) bool { return r.Aside == "" },
+	} {
+		if i := slices.IndexFunc(c.Rows, fits); i >= 0 {
+			return c.Rows[i].At
 		}
 	}
-	return true
+	return ""
 }
 
 // Uses returns the wordnet's first few examples of the sense.
@@ -86,11 +128,38 @@ func (c card) Uses() []string {
 	return c.Examples[:min(len(c.Examples), most)]
 }
 
-// stateJSON returns an item's decision as the page sends it back, or "" for none.
-func stateJSON(item *review.Item) string {
-	if item == nil || item.Verdict == review.Undecided {
-		return ""
+// Tenths returns the confidence for its bar.
+func (r row) Tenths() int { return int(math.Round(10 * r.Confidence)) }
+
+// An attestation is a corpus noun with its count.
+type attestation struct{ Noun, Count string }
+
+var entityWords = map[string]string{
+	wordnet.Person: "people’s names and pronouns", wordnet.Group: "names of groups", wordnet.Location: "names of places",
+}
+
+// Nouns returns the evidence.
+func (r row) Nouns() (nouns []attestation) {
+	for pair := range strings.SplitSeq(r.Evidence, ", ") {
+		if i := strings.LastIndexByte(pair, ' '); i >= 0 {
+			nouns = append(nouns, attestation{cmp.Or(entityWords[pair[:i]], figure.Words(pair[:i])), pair[i+1:]})
+		}
 	}
-	text, _ := json.Marshal(state(item.Decision)) // strings always encode
-	return string(text)
+	return nouns
+}
+
+var basisWords = map[string]string{
+	"corpus": "the corpus", "gloss": "the glosses", "derivation": "a related word",
+	"frames": "the verb’s frames", "relatives": "related verbs",
+}
+
+// Grounds returns what the relation rests on, besides the evidence.
+func (r row) Grounds() string {
+	var grounds []string
+	for basis := range strings.FieldsSeq(r.Basis) {
+		if basis != "corpus" || r.Evidence == "" {
+			grounds = append(grounds, cmp.Or(basisWords[basis], basis))
+		}
+	}
+	return strings.Join(grounds, ", ")
 }

@@ -1,163 +1,136 @@
 package page
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"rolenet/cmd/rolenet/figure"
 	"rolenet/kb/lookup"
 	"rolenet/kb/review"
+	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
-	"rolenet/learn/profile"
 )
 
-// queue returns the verb senses under review: a word's, or else all.
-func (r *request) queue() ([]int32, []lookup.Synset, error) {
-	if r.query.Get("word") == "" {
-		return r.verbs, nil, nil
-	}
-	senses, err := lookup.Senses(r.tx, r.query.Get("word"), wordnet.Verb)
-	return lookup.Numbers(senses), senses, err
+// A queue is the one that an address chooses.
+type queue struct {
+	*review.Queue
+	about string // the choice, in words
 }
 
-// inQueue returns an address that keeps to the same word and role.
-func (r *request) inQueue(path string, pairs ...string) string {
-	return link(path, append(pairs, "word", r.query.Get("word"), "role", r.query.Get("role"))...)
+// An ambiguous name is one that was to give a single synset.
+type ambiguous struct {
+	error
+	senses []lookup.Synset
 }
 
-// review shows one verb sense of the queue.
-func (r *request) review() error {
-	verb, err1 := r.sense("verb", wordnet.Verb)
-	queue, senses, err2 := r.queue()
-	if err := cmp.Or(err1, err2); err != nil {
-		return err
-	}
-	place := slices.Index(queue, verb.No)
-	if place >= 0 && senses != nil {
-		verb = senses[place]
-	}
-	word := r.query.Get("word")
-	cards, err := r.cards([]lookup.Synset{verb}, word)
-	if err != nil {
-		return err
-	}
-	return r.page("review.html", verb.Name(), struct {
-		Card                 card
-		Word, Next, Previous string
-		Place, Length        int
-	}{cards[0], word, r.inQueue("/next", "verb", verb.ID), r.inQueue("/next", "verb", verb.ID, "back", "1"), place + 1, len(queue)})
+// A criterion is one part of the choice of a queue.
+type criterion struct {
+	about string
+	keep  func(review.Claim) bool
 }
 
-// next leads to the queue's next verb sense that has an undecided relation, or
-// back to the last one that has any.
-func (r *request) next() error {
-	queue, _, err := r.queue()
-	if err != nil {
-		return err
-	}
-	ahead, back := slices.Clone(queue), r.query.Has("back")
-	if back {
-		slices.Reverse(ahead)
-	}
-	var current lookup.Synset
-	if r.query.Has("verb") || back {
-		if current, err = r.sense("verb", wordnet.Verb); err != nil {
-			return err
+func (r *request) queue() (queue, error) {
+	s := review.Selection{Verbs: r.verbs}
+	var about []string
+	if word := r.here.Get("word"); word != "" {
+		readings, err := lookup.Find(r.tx, word, wordnet.Verb)
+		if err != nil {
+			return queue{}, notFound{err}
 		}
-		ahead = ahead[slices.Index(ahead, current.No)+1:]
+		s.Verbs, s.EveryVerb = readings[0].Senses, true
+		about = append(about, "the verb "+figure.Words(readings[0].Word))
 	}
-	verb, found, err := review.FirstToReview(r.tx, ahead, r.roles, back)
-	switch {
-	case err != nil:
-		return err
-	case !found && back:
-		verb = current.No
-	case !found:
-		return r.redirect(r.inQueue("/end"))
+	below, err1 := r.under()
+	filed, err2 := r.lexfile()
+	if err := errors.Join(err1, err2); err != nil {
+		return queue{}, err
 	}
-	synsets, err := lookup.Numbered(r.tx, verb)
-	if err != nil {
-		return err
+	criteria := slices.Concat([]criterion{r.inRoles()}, below, filed)
+	for _, c := range criteria {
+		about = append(about, c.about)
 	}
-	return r.redirect(r.inQueue("/review", "verb", synsets[verb].ID))
+	s.Keep = func(claim review.Claim) bool {
+		return !slices.ContainsFunc(criteria, func(c criterion) bool { return !c.keep(claim) })
+	}
+	switch order := r.here.Get("order"); {
+	case order == "unsure":
+		s.LeastSure, about = true, append(about, "least sure first")
+	case order != "":
+		return queue{}, notFound{fmt.Errorf("there is no order %q: leave it out, or give unsure", order)}
+	case !s.EveryVerb:
+		about = append(about, "commonest first")
+	}
+	q, err := review.LoadQueue(r.tx, s)
+	return queue{q, strings.Join(about, " · ")}, err
 }
 
-func (r *request) end() error {
-	queue, _, err1 := r.queue()
-	_, skipped, err2 := review.FirstToReview(r.tx, queue, r.roles, false)
-	if err := cmp.Or(err1, err2); err != nil {
-		return err
+func (r *request) inRoles() criterion {
+	c := criterion{"all roles", func(c review.Claim) bool {
+		return slices.ContainsFunc(r.roles, func(role store.Role) bool { return role.No == c.Role })
+	}}
+	if role := r.onlyRole(); role != "" {
+		c.about = role
 	}
-	m := message{Text: "Every relation in this queue has been decided."}
-	if skipped {
-		m = message{Text: "Some relations earlier in this queue are still undecided.", Again: r.inQueue("/next")}
-	}
-	return r.page("message.html", "The end of the queue", m)
+	return c
 }
 
-func (r *request) profile() (*profile.Profile, error) {
-	verb, err := r.sense("verb", wordnet.Verb)
+// under keeps the relations whose verb or concept is at or below a synset.
+func (r *request) under() ([]criterion, error) {
+	name := r.here.Get("under")
+	if name == "" {
+		return nil, nil
+	}
+	readings, err := lookup.Find(r.tx, name, lookup.Any)
 	if err != nil {
 		return nil, err
 	}
-	if len(r.roles) != 1 {
-		return nil, notFound{errors.New("the address names no role")}
-	}
-	return profile.Load(r.tx, r.graph, r.roles[0], verb)
-}
-
-func (r *request) tree() error {
-	p, err := r.profile()
+	senses, err := lookup.Of(r.tx, readings...)
 	if err != nil {
-		return err
+		return nil, err
+	} else if len(senses) > 1 {
+		return nil, ambiguous{fmt.Errorf("%q has %d senses", name, len(senses)), senses}
 	}
-	picture, err := p.TreeCut()
-	if err != nil {
-		return err
-	}
-	r.header.Set("Content-Type", "image/svg+xml; charset=utf-8")
-	return figure.SVG(&r.body, picture)
+	top := senses[0]
+	return []criterion{{"at or below " + top.Name(), func(c review.Claim) bool {
+		if top.POS == wordnet.Verb {
+			return r.graph.Subsumes(top.No, c.Verb)
+		}
+		return r.graph.Subsumes(top.No, c.Noun)
+	}}}, nil
 }
 
-// A choice is a concept that a relation can move to.
-type choice struct {
-	profile.Concept
-	State  string
-	Covers bool // it is above the concept that the relation moves from
+// lexfile keeps the relations whose verb or concept is in a lexicographer file.
+func (r *request) lexfile() ([]criterion, error) {
+	name := r.here.Get("lexfile")
+	if name == "" {
+		return nil, nil
+	}
+	synsets, ok := r.lexfiles[name]
+	if !ok {
+		return nil, notFound{fmt.Errorf("this wordnet has no lexicographer file %q of verbs or nouns", name)}
+	}
+	return []criterion{{name, func(c review.Claim) bool {
+		_, verb := slices.BinarySearch(synsets, c.Verb)
+		_, noun := slices.BinarySearch(synsets, c.Noun)
+		return verb || noun
+	}}}, nil
 }
 
-// concepts lists the hypernyms or hyponyms of a noun synset, or a word's noun
-// senses, the largest share first.
-func (r *request) concepts() error {
-	const examples = 4
-	p, err1 := r.profile()
-	nouns, err2 := r.askedConcepts()
-	origin, err3 := lookup.Senses(r.tx, r.query.Get("origin"), wordnet.Noun)
-	if err := cmp.Or(err1, err2, err3); err != nil {
+// mendQueue offers the ways on from a queue whose part of the hierarchy is unclear.
+func (r *request) mendQueue(err error) error {
+	instead := func(name string) address { return r.here.Queue("/review").With("under", name) }
+	if unknown, ok := errors.AsType[lookup.UnknownName](err); ok {
+		return r.unknown(unknown, instead)
+	}
+	name, ok := errors.AsType[ambiguous](err)
+	if !ok {
 		return err
 	}
-	concepts, err := p.Concepts(nouns, examples)
-	if err != nil {
-		return err
+	m := message{Text: name.Error(), Lead: "Review what is at or below"}
+	for _, s := range name.senses {
+		m.Choices = append(m.Choices, anchor{To: instead(s.ID), Text: s.Name(), About: s.Definition})
 	}
-	slices.SortStableFunc(concepts, func(a, b profile.Concept) int { return cmp.Compare(b.Share, a.Share) })
-	choices := make([]choice, len(concepts))
-	for i, c := range concepts {
-		choices[i] = choice{c, stateJSON(c.Item), len(origin) == 1 && r.graph.Subsumes(c.No, origin[0].No)}
-	}
-	return r.render("concepts.html", choices)
-}
-
-func (r *request) askedConcepts() ([]int32, error) {
-	switch {
-	case r.query.Has("above"):
-		noun, err := r.sense("above", wordnet.Noun)
-		return r.graph.Parents(noun.No), err
-	case r.query.Has("below"):
-		noun, err := r.sense("below", wordnet.Noun)
-		return r.graph.Children(noun.No), err
-	}
-	senses, err := lookup.Senses(r.tx, r.query.Get("q"), wordnet.Noun)
-	return lookup.Numbers(senses), err
+	return r.page("message.html", "Which sense?", m)
 }

@@ -6,14 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
-	"maps"
 	"net/http"
-	"net/url"
 	"path/filepath"
-	"slices"
+
+	"golang.org/x/text/language"
+	textmessage "golang.org/x/text/message"
 
 	"rolenet/cmd/rolenet/figure"
 	"rolenet/kb/lookup"
+	"rolenet/kb/review"
 	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 )
@@ -22,19 +23,10 @@ import (
 var templateFiles embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"words": figure.Words, "percent": figure.Percent, "times": figure.Times, "link": link,
+	"words": figure.Words, "percent": figure.Percent, "times": figure.Times, "terms": figure.Terms,
+	"count": count, "number": func(n int) string { return english.Sprint(n) }, "maxNote": func() int { return review.MaxNote },
+	"sense": senseAddress,
 }).ParseFS(templateFiles, "templates/*"))
-
-// link returns an address with a query of names and values, less the empty ones.
-func link(path string, pairs ...string) string {
-	query := url.Values{}
-	for pair := range slices.Chunk(pairs, 2) {
-		if pair[1] != "" {
-			query.Set(pair[0], pair[1])
-		}
-	}
-	return (&url.URL{Path: path, RawQuery: query.Encode()}).String()
-}
 
 // A request reads one state of the file. Its answer is sent only afterwards, so
 // that a slow browser holds no lock.
@@ -42,10 +34,11 @@ type request struct {
 	*wordnetCache
 	site     *Site
 	tx       *store.Tx
-	query    url.Values
+	here     address
 	roles    []store.Role // those asked for
 	allRoles []store.Role
 
+	bar    *bar
 	status int
 	header http.Header
 	body   bytes.Buffer
@@ -56,7 +49,7 @@ type notFound struct{ error }
 
 func (s *Site) view(answer func(*request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, in *http.Request) {
-		r := &request{site: s, query: in.URL.Query(), status: http.StatusOK, header: w.Header()}
+		r := &request{site: s, here: address{in.URL.Path, in.URL.Query()}, status: http.StatusOK, header: w.Header()}
 		err := s.open(in.Context(), func(db *store.DB) error {
 			return db.Read(in.Context(), func(tx *store.Tx) error {
 				if err := r.begin(tx); err != nil {
@@ -82,7 +75,7 @@ func (r *request) begin(tx *store.Tx) (err error) {
 		return err
 	}
 	r.roles = r.allRoles
-	if role := r.query.Get("role"); role != "" {
+	if role := r.here.Get("role"); role != "" {
 		if r.roles, err = tx.Roles(role); err != nil {
 			return notFound{err}
 		}
@@ -98,6 +91,7 @@ func (r *request) fail(err error) {
 		r.status = http.StatusServiceUnavailable
 		r.header.Set("Refresh", "2")
 	}
+	r.bar = nil
 	r.body.Reset()
 	if r.page("message.html", "This page cannot be shown", message{Text: err.Error()}) != nil {
 		fmt.Fprint(&r.body, template.HTMLEscapeString(err.Error()))
@@ -105,33 +99,25 @@ func (r *request) fail(err error) {
 }
 
 type message struct {
-	Text  string
-	Words []string // to suggest
-	Again string   // the address of a queue's start
+	Text    string
+	Lead    string // to the choices
+	Choices []anchor
 }
 
 // A frame is what every page has around its content.
 type frame struct {
-	Title, File, Edition, Query, Role string
-	ReadOnly                          bool
-	Roles                             []store.Role
-	Content                           any
-	query                             url.Values
-}
-
-// InRole returns the address of the same page for another role, or for all.
-func (f frame) InRole(role string) string {
-	query := maps.Clone(f.query)
-	if query.Set("role", role); role == "" {
-		query.Del("role")
-	}
-	return "?" + query.Encode()
+	Title, File, Edition string
+	Here                 address
+	ReadOnly             bool
+	Roles                []store.Role
+	Bar                  *bar // on the pages that decide
+	Content              any
 }
 
 func (r *request) page(name, title string, content any) error {
 	f := frame{
-		Title: title, File: filepath.Base(r.site.path), Query: r.query.Get("q"), Role: r.query.Get("role"),
-		ReadOnly: r.site.readOnly, Roles: r.allRoles, Content: content, query: r.query,
+		Title: title, File: filepath.Base(r.site.path), Here: r.here,
+		ReadOnly: r.site.readOnly, Roles: r.allRoles, Bar: r.bar, Content: content,
 	}
 	if r.wordnetCache != nil {
 		f.Edition = r.edition
@@ -144,15 +130,15 @@ func (r *request) render(name string, data any) error {
 	return templates.ExecuteTemplate(&r.body, name, data)
 }
 
-func (r *request) redirect(address string) error {
+func (r *request) redirect(to address) error {
 	r.status = http.StatusSeeOther
-	r.header.Set("Location", address)
+	r.header.Set("Location", to.String())
 	return nil
 }
 
 // sense returns the one synset that a parameter names.
 func (r *request) sense(parameter string, pos wordnet.POS) (lookup.Synset, error) {
-	name := r.query.Get(parameter)
+	name := r.here.Get(parameter)
 	senses, err := lookup.Senses(r.tx, name, pos)
 	if err != nil {
 		return lookup.Synset{}, err
@@ -160,5 +146,41 @@ func (r *request) sense(parameter string, pos wordnet.POS) (lookup.Synset, error
 	if len(senses) != 1 {
 		return lookup.Synset{}, notFound{fmt.Errorf("%q names no single synset of this wordnet: search for the word", name)}
 	}
-	return senses[0], nil
+	return underWord(senses[0], r.here.Get("word")), nil
+}
+
+// underWord names a synset by a word, if it has that word.
+func underWord(s lookup.Synset, word string) lookup.Synset {
+	if s.Sense(word).Lemma != "" {
+		s.Word = wordnet.Word(word)
+	}
+	return s
+}
+
+// roleName returns the name of a role's number.
+func (r *request) roleName(no int32) string {
+	for _, role := range r.allRoles {
+		if role.No == no {
+			return role.Name
+		}
+	}
+	return ""
+}
+
+// onlyRole returns the role that the address keeps to, if any.
+func (r *request) onlyRole() string {
+	if r.here.Get("role") == "" {
+		return ""
+	}
+	return r.roles[0].Name
+}
+
+var english = textmessage.NewPrinter(language.English)
+
+// count writes a number of things.
+func count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return english.Sprintf("%d %ss", n, thing)
 }

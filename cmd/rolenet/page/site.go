@@ -1,6 +1,10 @@
 // Package page is the web page on which a lexicographer browses a rolenet file
 // and reviews its relations.
 //
+// The server draws every page from its address alone, which holds the word, the
+// sense, the role, the queue and the cursor. Only pages under /review offer to
+// decide, and only POST /decisions writes.
+//
 // Each request opens the file anew, which takes a few milliseconds, and so
 // always meets the one that has the name now, even after a rebuild. Addresses
 // and writes name synsets by their public ids.
@@ -41,9 +45,10 @@ type Site struct {
 type wordnetCache struct {
 	// edition tells files and wordnets apart. An id means the same synset of
 	// the same file wherever this is the same.
-	edition string
-	graph   *profile.Hierarchy
-	verbs   []int32 // in the order of the queue
+	edition  string
+	graph    *profile.Hierarchy
+	verbs    []int32 // the commonest first
+	lexfiles map[string][]int32
 }
 
 // New returns the site for the file at path. It offers only browsing if
@@ -65,10 +70,10 @@ func New(ctx context.Context, path string, readOnly bool) (*Site, error) {
 	routes.Handle("GET /{$}", s.view((*request).home))
 	routes.Handle("GET /word", s.view((*request).word))
 	routes.Handle("GET /review", s.view((*request).review))
-	routes.Handle("GET /next", s.view((*request).next))
-	routes.Handle("GET /end", s.view((*request).end))
+	routes.Handle("GET /review/end", s.view((*request).end))
+	routes.Handle("GET /queues", s.view((*request).queues))
 	routes.Handle("GET /concepts", s.view((*request).concepts))
-	routes.Handle("GET /tree.svg", s.view((*request).tree))
+	routes.Handle("GET /tree.svg", s.view((*request).treeSVG))
 	routes.HandleFunc("POST /decisions", s.decide)
 	s.handler = http.NewCrossOriginProtection().Handler(routes)
 	return s, nil
@@ -121,10 +126,11 @@ func (s *Site) cache(tx *store.Tx) (*wordnetCache, error) {
 	if s.wordnet == nil || s.wordnet.edition != edition {
 		graph, err1 := profile.LoadHierarchy(tx)
 		verbs, err2 := review.VerbsByUse(tx)
-		if err := errors.Join(err1, err2); err != nil {
+		lexfiles, err3 := review.Lexfiles(tx)
+		if err := errors.Join(err1, err2, err3); err != nil {
 			return nil, err
 		}
-		s.wordnet = &wordnetCache{edition, graph, verbs}
+		s.wordnet = &wordnetCache{edition, graph, verbs, lexfiles}
 	}
 	return s.wordnet, nil
 }
