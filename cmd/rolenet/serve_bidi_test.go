@@ -91,35 +91,48 @@ func startChromium(t *testing.T) *browser {
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox")
 	}
-	port := launch(t, `successfully on port (\d+)`, driver, "--port=0")
+	sessions := "http://127.0.0.1:" + launch(t, `successfully on port (\d+)`, driver, "--port=0") + "/session"
 	request, _ := json.Marshal(object{"capabilities": object{"alwaysMatch": object{ // maps of strings always encode
 		"webSocketUrl": true, "unhandledPromptBehavior": acceptPrompts, "goog:chromeOptions": object{"args": args},
 	}}})
-	response, err := http.Post("http://127.0.0.1:"+port+"/session", "application/json", bytes.NewReader(request))
+	response, err := http.Post(sessions, "application/json", bytes.NewReader(request))
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
 	var session struct {
 		Value struct {
-			Message      string
-			Capabilities struct{ WebSocketURL string }
+			SessionID, Message string
+			Capabilities       struct{ WebSocketURL string }
 		}
 	}
 	if err := json.NewDecoder(response.Body).Decode(&session); err != nil || session.Value.Message != "" {
 		t.Fatal(err, session.Value.Message)
 	}
+	t.Cleanup(func() { // the answer comes once Chromium has ended
+		end, _ := http.NewRequest(http.MethodDelete, sessions+"/"+session.Value.SessionID, nil) // the address has served once
+		if response, err := http.DefaultClient.Do(end); err == nil {
+			response.Body.Close()
+		}
+	})
 	return connect(t, session.Value.Capabilities.WebSocketURL)
 }
 
 func startFirefox(t *testing.T) *browser {
 	firefox, folder := program(t, "firefox-esr", "firefox"), profileFolder(t)
-	const offline = `user_pref("network.dns.disabled", true); user_pref("network.connectivity-service.enabled", false);`
-	if err := os.WriteFile(filepath.Join(folder, "user.js"), []byte(offline), 0o644); err != nil {
+	const preferences = `
+		user_pref("network.dns.disabled", true);
+		user_pref("network.connectivity-service.enabled", false);
+		user_pref("browser.newtab.preload", false);
+		user_pref("dom.ipc.processPrelaunch.enabled", false);
+		user_pref("ui.prefersReducedMotion", 1);
+		user_pref("layout.frame_rate", 30);`
+	if err := os.WriteFile(filepath.Join(folder, "user.js"), []byte(preferences), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	url := launch(t, `BiDi listening on (ws:\S+)`, firefox, "--headless", "--no-remote", "--profile", folder, "--remote-debugging-port", "0")
 	b := connect(t, url+"/session")
+	t.Cleanup(func() { _ = b.call("browser.close", object{}, nil) }) // it may close before it answers
 	if err := b.call("session.new", object{"capabilities": object{"alwaysMatch": object{"unhandledPromptBehavior": acceptPrompts}}}, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -133,7 +146,7 @@ func connect(t *testing.T, url string) *browser {
 	}
 	socket.SetReadLimit(-1)
 	b := &browser{socket: socket}
-	t.Cleanup(func() { _, _ = b.call("browser.close", object{}, nil), socket.CloseNow() }) // it may close before it answers
+	t.Cleanup(func() { _ = socket.CloseNow() }) // the browser may have closed it
 	return b
 }
 

@@ -20,8 +20,7 @@ func TestBrowser(t *testing.T) {
 		"steps wait for the server":   stepsWaitForTheServer,
 		"the place is kept":           thePlaceIsKept,
 		"by keyboard alone":           byKeyboardAlone,
-		"by mouse alone":              func(b *tab) { byPointerAlone(b, "mouse") },
-		"by touch alone":              func(b *tab) { b.resize(390, 844); byPointerAlone(b, "touch") },
+		"by pointer alone":            byPointerAlone,
 		"at random":                   atRandom,
 	})
 }
@@ -291,7 +290,13 @@ func byKeyboardAlone(b *tab) {
 	b.allFifty()
 }
 
-func byPointerAlone(b *tab, pointer string) {
+// byPointerAlone is the longest test, so the browsers share it: one takes the mouse, and one a phone's screen.
+func byPointerAlone(b *tab) {
+	pointer := "mouse"
+	if strings.Contains(b.Name(), "chromium") {
+		pointer = "touch"
+		b.resize(390, 844)
+	}
 	press := func(selector string) { b.Helper(); b.point(pointer, selector, 1) }
 	b.proposeFifty()
 	b.open("/")

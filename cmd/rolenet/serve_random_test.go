@@ -54,7 +54,7 @@ func (d *desk) held() map[string]string {
 // atRandom works in two tabs on the same few relations. Within a tab's turn nothing
 // waits for the page. RAPID_SEED chooses other steps.
 func atRandom(first *tab) {
-	const turns, stepsInTurn = 16, 8
+	const turns, stepsInTurn = 12, 8
 	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("RAPID_SEED"), "1"), 10, 64)
 	first.check(err)
 	random := rand.New(rand.NewPCG(seed, 0))

@@ -139,7 +139,7 @@ func (b *tab) eval(script string) string {
 func (b *tab) until(condition string) string {
 	b.Helper()
 	poll := `(async () => {
-		for (let i = 0; i < 100; i++, await new Promise((next) => setTimeout(next, 4))) {
+		for (let i = 0; i < 50; i++, await new Promise((next) => setTimeout(next, 15))) {
 			const value = (` + condition + `);
 			if (value) return value;
 		}

@@ -24,9 +24,9 @@ var inherited = []rows{
 	{"_role", "true"},
 	{"_role_slot", "true"},
 	{"_role_concept", "true"},
+	{"_note", "true"}, // before _decision, whose trigger must meet notes of the same numbering
 	{"_decision", "true"},
 	{"_past_decision", "true"}, // after _decision, whose emptying adds to it
-	{"_note", "true"},
 	{"_adaptation", "true"},
 	{"_concept", "true"},
 	{"_mapping", "true"},
