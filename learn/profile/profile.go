@@ -117,7 +117,7 @@ type Branch struct {
 	Concept
 	Parent          int // an index, or -1
 	OnCut, WordOnly bool
-	Rest            bool // it is no synset, but the parent's nouns that its other children lack
+	Rest            bool // it is no synset, but the parent's nouns that no narrower branch holds
 }
 
 // TreeCut returns the branches that carry the nouns, with every relation that

@@ -12,8 +12,8 @@ const (
 	restExamples = 3
 )
 
-// withRest gives a branch a last child for those of its nouns that none of its
-// children holds, wherever they are many.
+// withRest gives a branch a last child for those of its nouns that no narrower
+// branch holds, wherever they are many.
 func (p *Profile) withRest(branches []Branch) ([]Branch, error) {
 	var all []Branch
 	var examples [][]int32
@@ -23,14 +23,14 @@ func (p *Profile) withRest(branches []Branch) ([]Branch, error) {
 		b.Parent = parent
 		index := len(all)
 		all, examples = append(all, b), append(examples, nil)
-		var children []Branch
+		forks := false
 		for i, child := range branches {
 			if child.Parent == old {
-				children = append(children, child)
+				forks = true
 				visit(i, index)
 			}
 		}
-		if share, nouns := p.rest(b, children); share >= leastRest {
+		if share, nouns := p.rest(b, branches); forks && share >= leastRest {
 			all, examples = append(all, Branch{Concept: Concept{Share: share}, Parent: index, Rest: true}), append(examples, nouns)
 		}
 	}
@@ -48,16 +48,17 @@ func (p *Profile) withRest(branches []Branch) ([]Branch, error) {
 	return all, err
 }
 
-// rest returns the share that a branch has beyond its children's, and the nouns that weigh most in it.
-func (p *Profile) rest(b Branch, children []Branch) (share float64, examples []int32) {
-	if len(children) == 0 {
-		return 0, nil
-	}
+// rest returns the share that a branch has beyond the narrower ones, and the nouns that weigh most in it.
+// With several hypernyms, a narrower branch may stand under another parent.
+func (p *Profile) rest(b Branch, branches []Branch) (share float64, examples []int32) {
+	narrower := slices.DeleteFunc(slices.Clone(branches), func(other Branch) bool {
+		return !p.g.Subsumes(b.No, other.No) || other.No == b.No && !other.WordOnly
+	})
 	holds := func(b Branch, cell sparse.Cell) bool {
 		return b.No == cell.Index || !b.WordOnly && p.g.Subsumes(b.No, cell.Index)
 	}
 	for _, cell := range p.counts {
-		if holds(b, cell) && !slices.ContainsFunc(children, func(child Branch) bool { return holds(child, cell) }) {
+		if holds(b, cell) && !slices.ContainsFunc(narrower, func(other Branch) bool { return holds(other, cell) }) {
 			if share += float64(cell.Value) / p.size; len(examples) < restExamples {
 				examples = append(examples, cell.Index)
 			}

@@ -98,8 +98,8 @@ type Term struct{ Name, Meaning string }
 func Terms() []Term {
 	return []Term{
 		{"sample", "the weight of the corpus nouns that the sense has in this role"},
-		{"share", "how much of that weight is at or below the concept"},
-		{"association", "how many times as large that share is as with verbs in general"},
+		{"share", "the percentage of that weight that is at or below the concept"},
+		{"association", "how many times (×) as large that share is as with verbs in general"},
 		{"cut", "the level that sums the nouns up best; a square is a concept on it that the sense prefers"},
 		{"“…” itself", "that noun alone, and nothing below it"},
 	}
