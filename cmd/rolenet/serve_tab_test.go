@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -71,7 +73,7 @@ func inBrowsers(t *testing.T, tests map[string]func(*tab)) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for name, test := range tests {
+			for _, name := range slices.Sorted(maps.Keys(tests)) {
 				// Each keeps its port to the end, and so meets no other's storage.
 				server := httptest.NewUnstartedServer(nil)
 				t.Cleanup(server.Close)
@@ -87,7 +89,7 @@ func inBrowsers(t *testing.T, tests map[string]func(*tab)) {
 					first.second = &tab{desk: d, line: l, browser: b, context: windows[1].Context}
 					first.resize(1280, 800)
 					first.second.resize(1280, 800)
-					if test(first); b.faults != nil {
+					if tests[name](first); b.faults != nil {
 						t.Errorf("the page threw: %q", b.faults)
 					}
 				})
@@ -108,6 +110,7 @@ func (b *tab) resize(width, height int) {
 
 func (b *tab) open(path string) {
 	b.Helper()
+	b.do("browsingContext.activate", object{}) // Firefox presses no button by key in a window without the focus
 	b.do("browsingContext.navigate", object{"url": b.url + path, "wait": "complete"})
 	b.settle()
 }
