@@ -48,6 +48,6 @@ func Example() {
 	}
 	// Output:
 	// true
-	// play%2:36:00:: agent person%1:03:00:: person%1:03:00::
+	// play%2:36:00:: agent child%1:18:00:: person%1:03:00::
 	// play%2:36:00:: patient piano%1:06:00:: musical_instrument%1:06:00::
 }

@@ -59,9 +59,10 @@ type job struct {
 	settings Settings
 	writes   chan write // has room for all stages
 
-	sample   *load.Sample
-	fillers  []bool
-	rejected map[int32][]int32
+	sample         *load.Sample
+	fillers        []bool
+	rejected       map[int32][]int32
+	stated, linked map[int32][]int32 // the wordnet's own role relations, and its typed links, by verb
 
 	model      *lsc.Model
 	uniform    bool // the sense pairs include those of equation 9
@@ -120,7 +121,7 @@ func (j *job) read(tx *store.Tx) (err error) {
 	var err2, err3 error
 	j.rejected, err2 = review.Rejections(tx, j.role)
 	j.uniform, err3 = stage.Uniform(tx, j.role)
-	if err := cmp.Or(err1, err2, err3); err != nil || first == StageClasses || first == StageSenses && j.settings.Senses != LSC {
+	if err := cmp.Or(err1, err2, err3, j.readOwn(tx)); err != nil || first == StageClasses || first == StageSenses && j.settings.Senses != LSC {
 		return err
 	}
 	return j.readStages(tx)

@@ -9,6 +9,7 @@
 //	senses.go        counts of sense pairs
 //	cuts.go          candidates, from tree cuts
 //	relations.go     the published relations
+//	own.go           what the wordnet itself says of a role
 //	borrow.go        evidence from English, for another language
 //	model.go         the model's adaptation to a reviewer
 //	restrictions.go  selectional restrictions, from labelled examples

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"rolenet/kb/relation"
 	"rolenet/kb/stage"
@@ -31,7 +32,9 @@ func (j *job) relations(ctx context.Context) (write, error) {
 	proposals := make([][]relation.Relation, len(j.Synsets))
 	propose := func(verb int32, judged []model.Judgement) {
 		judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return c.Basis == 0 || !p.allows(verb, c.Concept) })
-		for i, r := range publish.Choose(j.Graph, judged, e.Pairs[verb], options) {
+		// What the wordnet states is chosen like the rest, so that no worse concept takes its place.
+		chosen := slices.DeleteFunc(publish.Choose(j.Graph, judged, e.Pairs[verb], options), func(r publish.Choice) bool { return j.states(verb, r.Concept) })
+		for i, r := range chosen {
 			proposals[verb] = append(proposals[verb], p.proposal(verb, r, i+1))
 		}
 	}
@@ -55,7 +58,9 @@ func (j *job) evidence(ctx context.Context) (*features.Evidence, error) {
 	if err != nil {
 		return nil, err
 	}
-	return features.NewEvidence(ctx, ties, load.ModelRole(j.role), load.SlotsOf(ties.Corpus, j.role), j.modelPairs(ties.Lexicon), j.candidates)
+	pairs := j.modelPairs(ties.Lexicon)
+	j.addOwn(pairs)
+	return features.NewEvidence(ctx, ties, load.ModelRole(j.role), load.SlotsOf(ties.Corpus, j.role), pairs, j.candidates)
 }
 
 // A proposer turns a role's chosen concepts into rows.
@@ -92,6 +97,12 @@ func (p *proposer) proposal(verb int32, r publish.Choice, rank int) relation.Rel
 	grounds := basis(r.Basis, len(words) > 0)
 	if p.job.lent(verb, r.Concept) {
 		words, grounds = p.withLent(verb, r, words)
+	}
+	if p.job.links(verb, r.Concept) {
+		if share == 0 {
+			grounds = strings.TrimPrefix(grounds, "corpus") // the link was heard as a count
+		}
+		grounds = strings.TrimSpace(grounds + " link")
 	}
 	return relation.Relation{
 		Verb: verb, Noun: r.Concept, Words: words, Facts: relation.Facts{

@@ -14,10 +14,10 @@ func weighCommand() *cli.Command {
 		Usage:     "set how much a corpus counts in learning, so that a small one can lead",
 		ArgsUsage: "SOURCE WEIGHT",
 		Description: examples(
-			"Learning and `score` multiply the corpus's counts by the weight, which is 1 at first and at most 10000.\n"+
+			"For a verb that several corpora have, the weights set their shares. Each is 1 at first, and at most 10000.\n"+
 				"0 sets the corpus aside. `rolenet info` lists the corpora and their weights.",
 			"rolenet weigh recipes.conllu 100",
-			"rolenet weigh starter 0.3"),
+			"rolenet weigh starter 0"),
 		Before: arguments(2, 2),
 		Action: func(c *cli.Context) error {
 			weight, err := strconv.ParseFloat(c.Args().Get(1), 64)

@@ -1,7 +1,6 @@
 package relation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -35,7 +34,7 @@ func Table(tx *store.Tx, f store.Filter, out store.RowWriter, further ...string)
 		       (SELECT gloss FROM readable_synsets WHERE synset_no = r.verb_no) AS verb_gloss,
 		       (SELECT gloss FROM readable_synsets WHERE synset_no = r.noun_no) AS noun_gloss,
 		       (SELECT examples FROM _synset WHERE no = r.verb_no) AS example,
-		       (SELECT note FROM _decision`+same+` AS `+strings.Join(append([]string{"note"}, further...), ", ")+`
+		       coalesce((SELECT note FROM _decision`+same+`, (SELECT note FROM _note`+same+`) AS `+strings.Join(append([]string{"note"}, further...), ", ")+`
 		FROM relations r WHERE `+where+` ORDER BY verb_no, role_no, rank`, args...)
 }
 

@@ -50,26 +50,6 @@ func Items(tx *store.Tx, verbs ...int32) ([]Item, error) {
 		ORDER BY r.verb_no, r.role_no, p.rank NULLS LAST, r.noun_no`, store.List(verbs))
 }
 
-// FirstToReview returns the first of some verb synsets that has an undecided
-// relation in one of the roles, or with decidedToo any item at all.
-func FirstToReview(tx *store.Tx, verbs []int32, roles []store.Role, decidedToo bool) (int32, bool, error) {
-	numbers := make([]int32, len(roles))
-	for i, role := range roles {
-		numbers[i] = role.No
-	}
-	const ofVerb = `verb_no = v.value AND +role_no IN (SELECT value FROM json_each(?2))`
-	found, err := store.All[int32](tx, `
-		SELECT v.value FROM json_each(?1) v
-		WHERE CASE WHEN ?3
-			THEN EXISTS (SELECT 1 FROM _proposal WHERE `+ofVerb+`) OR EXISTS (SELECT 1 FROM _decision WHERE `+ofVerb+`)
-			ELSE EXISTS (SELECT 1 FROM relations WHERE `+ofVerb+` AND status = 'proposed') END
-		LIMIT 1`, store.List(verbs), store.List(numbers), decidedToo)
-	if len(found) == 0 {
-		return 0, false, err
-	}
-	return found[0], true, err
-}
-
 // VerbsByUse returns the main lexicon's verb synsets, the most often tagged first.
 func VerbsByUse(tx *store.Tx) ([]int32, error) {
 	return store.All[int32](tx, `
@@ -80,22 +60,4 @@ func VerbsByUse(tx *store.Tx) ([]int32, error) {
 // Proposals counts the relations that were proposed, decided or not.
 func Proposals(tx *store.Tx) (int, error) {
 	return store.Get[int](tx, `SELECT count(*) FROM _proposal`)
-}
-
-// A LoggedDecision is a row of the view decisions.
-type LoggedDecision struct {
-	Decision
-	Role, Verb, Noun string
-	VerbID           string `db:"verb_id"`
-	Orphaned         bool
-}
-
-// LatestDecisions returns the last decisions made, the newest first.
-func LatestDecisions(tx *store.Tx, limit int) ([]LoggedDecision, error) {
-	return store.All[LoggedDecision](tx, `
-		SELECT verdict, coalesce(note, '') AS note, decided_at, role, verb_id, orphaned,
-		       coalesce(verb, verb_id) AS verb, coalesce(noun, noun_id) AS noun
-		FROM decisions JOIN roles USING (role_no)
-		WHERE decision_no IN (SELECT no FROM _decision ORDER BY decided_at DESC, no DESC LIMIT ?)
-		ORDER BY decided_at DESC, decision_no DESC`, limit)
 }

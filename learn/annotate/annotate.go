@@ -58,7 +58,7 @@ type Annotator struct {
 	Concepts *restrict.Concepts
 
 	roles      []store.Role
-	claims     map[int32][]relation.Claim // by verb
+	claims     map[int32][]relation.Brief // by verb
 	classifier *restrict.Classifier
 	emptySlot  func() *features.Slot
 
@@ -75,7 +75,7 @@ func Load(ctx context.Context, tx *store.Tx, report input.Reporter, lexicons ...
 	}
 	concepts, err1 := d.Concepts(tx)
 	roles, err2 := tx.Roles()
-	claims, err3 := relation.Claims(tx)
+	claims, err3 := relation.Briefs(tx)
 	if err := cmp.Or(err1, err2, err3); err != nil {
 		return nil, err
 	}

@@ -72,7 +72,7 @@ func (a *Annotator) role(modelled features.Role, slot string, verb, noun int32) 
 func (a *Annotator) covering(role store.Role, verb, noun int32) string {
 	if claims := a.claims[verb]; noun >= 0 && len(claims) > 0 {
 		for _, above := range a.Graph.Subsumers(noun) {
-			if slices.ContainsFunc(claims, func(c relation.Claim) bool { return c.Role == role.No && c.Noun == above }) {
+			if slices.ContainsFunc(claims, func(c relation.Brief) bool { return c.Role == role.No && c.Noun == above }) {
 				return a.Concepts.SynsetName(above)
 			}
 		}

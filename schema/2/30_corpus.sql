@@ -13,7 +13,7 @@ ALTER TABLE _corpus ADD COLUMN weight REAL NOT NULL DEFAULT 1
 CREATE VIEW corpora AS
 -- A source of argument counts.
 SELECT name AS source,
-       weight -- by which learning multiplies its counts; 0 sets it aside
+       weight -- of its counts beside the other sources' for the same verb; 0 sets it aside
 FROM _corpus;
 
 CREATE TRIGGER corpora_update INSTEAD OF UPDATE OF weight ON corpora WHEN NEW.weight IS NOT OLD.weight BEGIN
@@ -21,17 +21,33 @@ CREATE TRIGGER corpora_update INSTEAD OF UPDATE OF weight ON corpora WHEN NEW.we
     UPDATE _run SET current = 0 WHERE current AND role IS NOT NULL;
 END;
 
+CREATE VIEW _factor AS
+-- What one source's counts of a verb in a slot are multiplied by. The weights
+-- move the sources' shares of that verb's total, and never the total, so a verb
+-- that only one source has keeps its counts. A source has half of its lead over
+-- the lightest when it has ten different nouns there.
+SELECT t.corpus_no, t.slot_no, t.word_no, iif((SELECT min(weight) = max(weight) FROM _corpus WHERE weight > 0), 1, (
+    SELECT total(iif(own, lead, 0)) * total(count) / total(lead * count) FROM (
+        SELECT o.no = t.corpus_no AS own, u.count,
+               1 + (o.weight / (SELECT min(weight) FROM _corpus WHERE weight > 0) - 1) * u.pairs / (u.pairs + 10.0) AS lead
+        FROM _corpus o CROSS JOIN _total u ON (u.corpus_no, u.slot_no, u.pos, u.word_no) = (o.no, t.slot_no, 'v', t.word_no)
+        WHERE o.weight > 0
+    ))) AS factor
+FROM _total t WHERE t.pos = 'v';
+
 CREATE VIEW weighted_counts AS
 -- The rows of argument_counts as learning reads them.
 SELECT c.name AS source,
        s.slot,
-       a.verb_no AS verb_word_no,
+       f.word_no AS verb_word_no,
        a.noun_no AS noun_word_no,
        a.subcat_no AS frame_no,
-       CAST(a.count * c.weight AS REAL) AS count
+       CAST(a.count * once.value AS REAL) AS count
 FROM _corpus c
 CROSS JOIN _slot s
-CROSS JOIN _argument a ON (a.corpus_no, a.slot_no) = (c.no, s.no)
+CROSS JOIN _factor f ON (f.corpus_no, f.slot_no) = (c.no, s.no)
+CROSS JOIN json_each(json_array(f.factor)) once -- for the verb, and not for each of its nouns
+CROSS JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no) = (c.no, s.no, f.word_no)
 WHERE c.weight > 0;
 
 -- What a person made of a count, which holds when its source is imported again.

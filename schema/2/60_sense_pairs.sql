@@ -42,7 +42,7 @@ JOIN json_each((
     SELECT json_group_object(CAST(noun_no AS TEXT), count)
     FROM (
         SELECT n.no AS noun_no,
-               sum(c.weight * a.count
+               sum(1.0 * a.count * f.factor
                    / (SELECT count(*) FROM _sense e CROSS JOIN _synset y ON y.no = e.synset_no
                       WHERE e.word = vw.word AND y.pos = 'v' AND y.lexicon_no = 0)
                    / (SELECT max(count(*), 1) FROM _sense e CROSS JOIN _synset y ON y.no = e.synset_no
@@ -52,6 +52,7 @@ JOIN json_each((
         CROSS JOIN _role_slot rs ON rs.role_no = u.role_no
         CROSS JOIN _slot s ON s.slot = rs.slot
         CROSS JOIN _corpus c
+        CROSS JOIN _factor f ON (f.corpus_no, f.slot_no, f.word_no) = (c.no, s.no, vw.no)
         CROSS JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no) = (c.no, s.no, vw.no)
         CROSS JOIN _word nw ON nw.no = a.noun_no
         LEFT JOIN _sense ne ON ne.word = nw.word

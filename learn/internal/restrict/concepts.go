@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"rolenet/kb/corpus"
-	"rolenet/kb/gloss"
 	"rolenet/kb/lexicon"
 	"rolenet/kb/ontology"
 	"rolenet/kb/wordnet"

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"rolenet/kb/corpus"
-	"rolenet/kb/gloss"
 	"rolenet/kb/lexicon"
 	"rolenet/kb/wordnet"
 )
