@@ -376,9 +376,9 @@ func TestServeKeepsNotesWithoutVerdicts(t *testing.T) {
 	d.rolenet("review", "reject", "drink", "patient", "milk", "--note", "four")
 	d.match(d.decisions(), `^drink cup accepted one; drink milk rejected three\+four; drink tea two$`)
 
-	// This wordnet lacks the synsets' keys, and the note waits for them to return.
+	// The note follows its synsets into another wordnet, and back.
 	d.rolenet("build", "--force", "--wordnet", "../../testdata/wordnets/tiny-en.xml", "--corpus", tinyCounts)
-	d.match(d.rolenet("query", `SELECT note FROM undecided_notes WHERE orphaned`), `two`)
+	d.match(d.rolenet("query", `SELECT note FROM undecided_notes WHERE noun_id = 'tiny-en-tea'`), `two`)
 	d.rolenet("build", "--force", "--wordnet", tinyWordnet, "--corpus", tinyCounts)
 	d.match(d.get("/word?q=drink"), `(?s)<b>tea</b>.*class="note">two<`)
 }
