@@ -11,6 +11,7 @@ import (
 	"rolenet/learn/internal/loan"
 	"rolenet/learn/internal/model"
 	"rolenet/learn/internal/parallel"
+	"rolenet/learn/internal/publish"
 )
 
 // A wordnet in another language borrows in two stages. The lender's sense pairs
@@ -66,21 +67,21 @@ func (j *job) lentEvidence(ctx context.Context, own *features.Evidence) (*featur
 
 // judgeBorrowing is [model.Model.Judge] for a role that borrows. What the lender
 // has no synset for is judged in the wordnet itself.
-func (j *job) judgeBorrowing(ctx context.Context, own *features.Evidence, visit func(verb int32, judged []model.Judgement)) error {
+func (j *job) judgeBorrowing(ctx context.Context, own *features.Evidence, o publish.Options, visit func(verb int32, judged []model.Judgement)) error {
 	l, m := j.lender, model.Embedded()
 	e, err := j.lentEvidence(ctx, own)
 	if err != nil {
 		return err
 	}
 	all := make([][]model.Judgement, len(j.Synsets))
-	err = m.Judge(ctx, e, j.adaptation, func(verb int32, judged []model.Judgement) {
+	err = m.Judge(ctx, e, j.adaptation, o.Admits, func(verb int32, judged []model.Judgement) {
 		if twin := l.In.Twin[verb]; twin >= 0 {
 			judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return !l.Screen().Allows(verb, c.Concept) })
 			all[twin] = j.overrule(twin, l.In.Judgements(judged))
 		}
 	})
 	if err == nil && slices.Contains(l.Out.Twin, -1) {
-		err = m.Judge(ctx, own, j.adaptation, func(verb int32, judged []model.Judgement) {
+		err = m.Judge(ctx, own, j.adaptation, o.Admits, func(verb int32, judged []model.Judgement) {
 			for _, c := range judged {
 				if !j.lent(verb, c.Concept) {
 					all[verb] = append(all[verb], c)

@@ -9,6 +9,10 @@ import (
 	"rolenet/learn/internal/treecut"
 )
 
+// Under the method context a verb sense keeps its best candidates, and those
+// others that have this share. The rest are most of the rows, and a tenth of the nouns.
+const surelyKept, leastShare = 40, 0.01
+
 // cuts cuts the noun tree for each verb sense.
 func (j *job) cuts(ctx context.Context) (write, error) {
 	candidates, err := treecut.Candidates(ctx, j.Tree, j.pairs, float64(j.settings.Weight))
@@ -16,6 +20,9 @@ func (j *job) cuts(ctx context.Context) (write, error) {
 		candidates[verb] = slices.DeleteFunc(row, func(c treecut.Candidate) bool {
 			return !j.fillers[c.Concept] || j.settings.Senses == Context && !j.Screen().Allows(int32(verb), c.Concept)
 		})
+		if row = candidates[verb]; j.settings.Senses == Context && len(row) > surelyKept {
+			candidates[verb] = row[:surelyKept+len(slices.DeleteFunc(row[surelyKept:], func(c treecut.Candidate) bool { return c.Share < leastShare }))]
+		}
 	}
 	j.candidates = candidates
 	return func(tx *store.Tx) error {

@@ -39,9 +39,9 @@ func (j *job) relations(ctx context.Context) (write, error) {
 		}
 	}
 	if j.borrows() {
-		err = j.judgeBorrowing(ctx, e, propose)
+		err = j.judgeBorrowing(ctx, e, options, propose)
 	} else {
-		err = model.Embedded().Judge(ctx, e, j.adaptation, propose)
+		err = model.Embedded().Judge(ctx, e, j.adaptation, options.Admits, propose)
 	}
 	rates := p.rates
 	return func(tx *store.Tx) error {

@@ -32,6 +32,7 @@ func annotateCommand() *cli.Command {
 
 // loadAnnotator ends its transaction before any input is read, which may take any time.
 func loadAnnotator(c *cli.Context, report *reporter) (a *annotate.Annotator, err error) {
+	useHugePages(256 << 20)
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // nearly all that is loaded stays
 	err = read(c, func(tx *store.Tx) error {
 		loaded, err := annotate.Load(c.Context, tx, report, "")

@@ -72,8 +72,9 @@ func (m *Model) screen(ctx context.Context, e *features.Evidence) ([][]features.
 }
 
 // Judge visits each verb sense with the judgements on its concepts, which are
-// valid until visit returns. It is called from several goroutines.
-func (m *Model) Judge(ctx context.Context, e *features.Evidence, a Adaptation, visit func(verb int32, judged []Judgement)) error {
+// valid until visit returns. It is called from several goroutines. Of those that are
+// not reviewed, it is given only the wanted ones.
+func (m *Model) Judge(ctx context.Context, e *features.Evidence, a Adaptation, wanted func(features.Verdict) bool, visit func(verb int32, judged []Judgement)) error {
 	verdicts, err := m.screen(ctx, e)
 	if err != nil {
 		return err
@@ -83,15 +84,18 @@ func (m *Model) Judge(ctx context.Context, e *features.Evidence, a Adaptation, v
 		var judged []Judgement
 		return func(no int) {
 			verb := int32(no)
-			if len(verdicts[verb]) == 0 {
+			shortlist := Shortlist(verdicts[verb])
+			if len(shortlist) == 0 && !slices.ContainsFunc(verdicts[verb], wanted) {
 				return
 			}
 			h.Load(verb)
 			judged = judged[:0]
-			for _, v := range verdicts[verb] {
-				judged = append(judged, Judgement{v, h.Share(v.Concept), h.Basis(v.Concept)})
+			for i, v := range verdicts[verb] {
+				if i < len(shortlist) || wanted(v) {
+					judged = append(judged, Judgement{v, h.Share(v.Concept), h.Basis(v.Concept)})
+				}
 			}
-			for i, v := range Shortlist(verdicts[verb]) {
+			for i, v := range shortlist {
 				if i == 0 {
 					h.LoadVerdicts(verdicts)
 					p.share(int(e.RoleOf(verb)), h.VerbFeatures())

@@ -117,7 +117,7 @@ func TestVerdictsAreProbabilities(t *testing.T) {
 		slots := c.Slots[role : role+1]
 		e := must(features.NewEvidence(t.Context(), ties, role, slots, must(m.SensePairs(t.Context(), c, role, slots)), make([][]treecut.Candidate, c.Len())))
 		var seen atomic.Int32
-		err := m.Judge(t.Context(), e, nil, func(_ int32, judged []Judgement) {
+		err := m.Judge(t.Context(), e, nil, func(features.Verdict) bool { return true }, func(_ int32, judged []Judgement) {
 			for _, j := range judged {
 				if p := j.Chances; !(math.Abs(float64(p[0]+p[1]+p[2]+p[3]-1)) < 1e-3 && j.Share >= 0 && j.Share <= 1.001) {
 					t.Errorf("role %d: %v", role, j)

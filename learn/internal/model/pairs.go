@@ -19,7 +19,7 @@ const (
 
 	// A sense pair needs this share of its verb sense's weight on top of
 	// leastWeight, but never more than enoughWeight in all.
-	leastShare, enoughWeight = 0.0015, 0.5
+	leastShare, enoughWeight = 0.003, 0.7
 )
 
 // SensePairs divides the word pairs of some slots among their senses, by the
@@ -128,7 +128,7 @@ func (d *divider) findRoles(slot *features.Slot, verb int32) {
 // that are seen least, and no more often than chance has it.
 func (d *divider) telling(slot *features.Slot, verb int32) sparse.Row {
 	row := slot.Counts[verb]
-	most := 150 + int(6*math.Sqrt(float64(len(row))))
+	most := 60 + int(4*math.Sqrt(float64(len(row))))
 	if len(row) <= most {
 		return row
 	}

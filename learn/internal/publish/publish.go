@@ -47,6 +47,17 @@ type Options struct {
 	BaseRates     []float64 // of each concept
 }
 
+func (o Options) level() float64 { return math.Log(o.Generality) / math.Log(4) }
+
+func (o Options) confidence(v features.Verdict) float64 {
+	p, level := v.Chances, o.level()
+	broad, narrow := min(max(level, 0), 1), min(max(-level, 0), 1)/2
+	return min(1, float64(p[features.Good])+broad*float64(p[features.Broad])+narrow*float64(p[features.Narrow]))
+}
+
+// Admits reports whether a concept is sure enough to be chosen.
+func (o Options) Admits(v features.Verdict) bool { return o.confidence(v) >= o.MinConfidence }
+
 // A chooser builds the list of one verb sense.
 type chooser struct {
 	*taxonomy.Graph
@@ -60,7 +71,7 @@ type chooser struct {
 // At a generality of 1, confidence is the chance of being good. Towards 4, being
 // too broad comes to count as good, and towards 1/4 being too narrow as half good.
 func Choose(g *taxonomy.Graph, judged []model.Judgement, pairs []features.Pair, o Options) []Choice {
-	c := chooser{Graph: g, Options: o, level: math.Log(o.Generality) / math.Log(4)}
+	c := chooser{Graph: g, Options: o, level: o.level()}
 	c.admit(judged, pairs)
 	if c.level > 0 {
 		c.dropDiluted()
@@ -88,10 +99,8 @@ func Choose(g *taxonomy.Graph, judged []model.Judgement, pairs []features.Pair, 
 
 // admit lists the concepts that are sure enough, the deepest first.
 func (c *chooser) admit(judged []model.Judgement, pairs []features.Pair) {
-	broad, narrow := min(max(c.level, 0), 1), min(max(-c.level, 0), 1)/2
 	for _, j := range judged {
-		p := j.Chances
-		r := Choice{Judgement: j, Confidence: min(1, float64(p[features.Good])+broad*float64(p[features.Broad])+narrow*float64(p[features.Narrow]))}
+		r := Choice{Judgement: j, Confidence: c.confidence(j.Verdict)}
 		if r.Confidence < c.MinConfidence || r.Confidence < c.MinConfidence+doubtful && r.sureness() < doubtful {
 			continue
 		}
