@@ -11,7 +11,7 @@ import (
 
 // Under the method context a verb sense keeps its best candidates, and those
 // others that have this share. The rest are most of the rows, and a tenth of the nouns.
-const surelyKept, leastShare = 40, 0.01
+const surelyKept, leastShare = 30, 0.015
 
 // cuts cuts the noun tree for each verb sense.
 func (j *job) cuts(ctx context.Context) (write, error) {
@@ -27,12 +27,17 @@ func (j *job) cuts(ctx context.Context) (write, error) {
 	j.candidates = candidates
 	return func(tx *store.Tx) error {
 		return stage.PutCandidates(tx, j.role, func(yield func(stage.Candidate) bool) {
+			var ranked []stage.Candidate
 			for verb, row := range candidates {
+				ranked = ranked[:0]
 				for i, c := range row {
-					if !yield(stage.Candidate{
-						Verb: int32(verb), Noun: c.Concept, Rank: int32(i + 1),
-						Association: c.Association, Share: c.Share, WordOnly: c.WordOnly,
-					}) {
+					ranked = append(ranked, stage.Candidate{
+						Verb: int32(verb), Noun: c.Concept, Rank: int32(i + 1), Association: c.Association, Share: c.Share, WordOnly: c.WordOnly,
+					})
+				}
+				slices.SortFunc(ranked, func(a, b stage.Candidate) int { return int(a.Noun - b.Noun) })
+				for _, c := range ranked {
+					if !yield(c) {
 						return
 					}
 				}

@@ -69,6 +69,7 @@ type job struct {
 	stored     [][]stage.SensePair
 	pairs      sparse.Matrix
 	candidates [][]treecut.Candidate
+	judged     judgements // of an earlier run, if they serve
 }
 
 // newJob returns a job with the settings of the role's last run, as the plan changes them.
@@ -111,6 +112,14 @@ func (j *job) read(tx *store.Tx) (err error) {
 	if len(j.sample.Counts) == 0 && first <= StageSenses && (!j.borrows() || j.plan.Last == StageClasses) {
 		return fmt.Errorf("%s: %w (%s): import a corpus that has, or change role_slots", j.role.Name, errNoCounts, strings.Join(j.role.Slots, ", "))
 	}
+	if err := cmp.Or(j.readOwn(tx), j.readConstraints(tx)); err != nil || first == StageClasses || first == StageSenses && j.settings.Senses != LSC {
+		return err
+	}
+	return j.readStages(tx)
+}
+
+// readConstraints reads what people have ruled out.
+func (j *job) readConstraints(tx *store.Tx) error {
 	concepts, err1 := tx.RoleConcepts(j.role)
 	for _, c := range concepts {
 		if c.Synset < 0 {
@@ -121,10 +130,7 @@ func (j *job) read(tx *store.Tx) (err error) {
 	var err2, err3 error
 	j.rejected, err2 = review.Rejections(tx, j.role)
 	j.uniform, err3 = stage.Uniform(tx, j.role)
-	if err := cmp.Or(err1, err2, err3, j.readOwn(tx)); err != nil || first == StageClasses || first == StageSenses && j.settings.Senses != LSC {
-		return err
-	}
-	return j.readStages(tx)
+	return cmp.Or(err1, err2, err3)
 }
 
 // readStages reads the output of the stages before the first.
@@ -144,10 +150,14 @@ func (j *job) readStages(tx *store.Tx) (err error) {
 	if j.sumPairs(); err != nil || first == StageCuts {
 		return err
 	}
-	j.candidates = make([][]treecut.Candidate, len(j.Synsets))
-	return stage.Candidates(tx, j.role, func(c stage.Candidate) {
-		j.candidates[c.Verb] = append(j.candidates[c.Verb], treecut.Candidate{Concept: c.Noun})
-	})
+	concepts, err := stage.Concepts(tx, j.role, len(j.Synsets))
+	j.candidates = make([][]treecut.Candidate, len(concepts))
+	for verb, row := range concepts {
+		for _, c := range row {
+			j.candidates[verb] = append(j.candidates[verb], treecut.Candidate{Concept: c.Noun})
+		}
+	}
+	return err
 }
 
 func (j *job) compute(ctx context.Context) error {

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/load"
 	"rolenet/learn/internal/model"
+	"rolenet/learn/internal/parallel"
 	"rolenet/learn/internal/publish"
 )
 
@@ -30,17 +32,25 @@ func (j *job) relations(ctx context.Context) (write, error) {
 		options.MinConfidence = min(1, options.MinConfidence+glosslessCaution)
 	}
 	proposals := make([][]relation.Relation, len(j.Synsets))
+	admitted := make(judgements, len(j.Synsets))
 	propose := func(verb int32, judged []model.Judgement) {
-		judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return c.Basis == 0 || !p.allows(verb, c.Concept) })
+		judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return c.Basis == 0 || !options.Admits(c.Verdict) })
+		if admitted[verb] = slices.Clone(judged); len(judged) == 0 {
+			return
+		}
+		judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return !p.allows(verb, c.Concept) })
 		// What the wordnet states is chosen like the rest, so that no worse concept takes its place.
 		chosen := slices.DeleteFunc(publish.Choose(j.Graph, judged, e.Pairs[verb], options), func(r publish.Choice) bool { return j.states(verb, r.Concept) })
 		for i, r := range chosen {
 			proposals[verb] = append(proposals[verb], p.proposal(verb, r, i+1))
 		}
 	}
-	if j.borrows() {
+	switch {
+	case j.judged != nil:
+		err = parallel.For(ctx, len(j.judged), func(verb int) { propose(int32(verb), j.judged[verb]) })
+	case j.borrows():
 		err = j.judgeBorrowing(ctx, e, options, propose)
-	} else {
+	default:
 		err = model.Embedded().Judge(ctx, e, j.adaptation, options.Admits, propose)
 	}
 	rates := p.rates
@@ -48,7 +58,7 @@ func (j *job) relations(ctx context.Context) (write, error) {
 		if err := relation.Put(tx, j.role, slices.Concat(proposals...)); err != nil {
 			return err
 		}
-		return stage.PutBaseRates(tx, j.role, rates)
+		return cmp.Or(stage.PutBaseRates(tx, j.role, rates), j.putJudgements(tx, admitted))
 	}, err
 }
 
@@ -59,7 +69,9 @@ func (j *job) evidence(ctx context.Context) (*features.Evidence, error) {
 		return nil, err
 	}
 	pairs := j.modelPairs(ties.Lexicon)
-	j.addOwn(pairs)
+	if j.addOwn(pairs); j.judged != nil {
+		return &features.Evidence{Ties: ties, Role: load.ModelRole(j.role), Pairs: pairs}, nil
+	}
 	return features.NewEvidence(ctx, ties, load.ModelRole(j.role), load.SlotsOf(ties.Corpus, j.role), pairs, j.candidates)
 }
 

@@ -48,6 +48,9 @@ func Roles(ctx context.Context, f *kb.File, plan Plan, report Reporter) error {
 		return err
 	}
 	return database(f).Change(ctx, func(tx *store.Tx) error {
+		if done, err := chooseAgain(ctx, tx, plan, input.Quiet(report)); done || err != nil {
+			return err
+		}
 		w, err := load.MainWordnet(tx)
 		if err != nil {
 			return err
@@ -93,7 +96,7 @@ func learnRoles(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, r
 	if err != nil {
 		return err
 	}
-	return load.Digest{Wordnet: w, Corpus: c}.Put(tx)
+	return load.Digest{Wordnet: w, Corpus: c, Screen: s.Screen()}.Put(tx)
 }
 
 // readJobs reads the input of each role that has it.

@@ -32,7 +32,7 @@ WITH typical (tbl, idx, stat) AS (VALUES
     ('_class_noun', '_class_noun',     '1000000000 250000000 4 1'),
     ('_uniform',    NULL,              '1'),
     ('_sense_pair', '_sense_pair',     '100000000000 25000000000 100 1'),
-    ('_candidate',  '_candidate',      '100000000000 25000000000 100 1'),
+    ('_candidate',  '_candidate',      '100000000000 25000000000 100 1 1'),
     ('_decision',   '_decision_noun',  '1000000000 5'),
     ('_role_link',  '_role_link',      '1000000000 2 1 1 1'),
     ('_role_link',  '_role_link_noun', '1000000000 2'),

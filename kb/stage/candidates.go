@@ -1,7 +1,9 @@
 package stage
 
 import (
+	"cmp"
 	"iter"
+	"slices"
 
 	"rolenet/kb/store"
 )
@@ -14,7 +16,7 @@ type Candidate struct {
 	Confidence         float32 // only of a proposal
 }
 
-// PutCandidates adds a role's candidates.
+// PutCandidates adds a role's candidates, fastest in order of verb and noun.
 func PutCandidates(tx *store.Tx, role store.Role, candidates iter.Seq[Candidate]) error {
 	rows := tx.Bulk("candidates", "role_no", "verb_no", "rank", "noun_no", "association", "share", "word_only")
 	for c := range candidates {
@@ -23,13 +25,18 @@ func PutCandidates(tx *store.Tx, role store.Role, candidates iter.Seq[Candidate]
 	return rows.Close()
 }
 
-// Candidates visits a role's candidates.
-func Candidates(tx *store.Tx, role store.Role, visit func(Candidate)) error {
-	var verb, noun, rank, wordOnly int64
-	var association, share float64
-	return scanPairs(tx, []any{&verb, &noun, &rank, &association, &share, &wordOnly}, func() {
-		visit(Candidate{int32(verb), int32(noun), int32(rank), float32(association), float32(share), wordOnly != 0, 0})
-	}, `SELECT verb_no, noun_no, rank, association, share, word_only FROM candidates WHERE role_no = ?`, role.No)
+// Concepts returns a role's candidates with their nouns and ranks alone, the best
+// first, in a row for each of so many synsets.
+func Concepts(tx *store.Tx, role store.Role, synsets int) ([][]Candidate, error) {
+	rows := make([][]Candidate, synsets)
+	var verb, noun, rank int64
+	err := scanPairs(tx, []any{&verb, &noun, &rank}, func() {
+		rows[verb] = append(rows[verb], Candidate{Verb: int32(verb), Noun: int32(noun), Rank: int32(rank)})
+	}, `SELECT verb_no, noun_no, rank FROM candidates WHERE role_no = ?`, role.No)
+	for _, row := range rows {
+		slices.SortStableFunc(row, func(a, b Candidate) int { return cmp.Compare(a.Rank, b.Rank) })
+	}
+	return rows, err
 }
 
 // CandidatesOf returns a verb synset's candidates, the best first.

@@ -19,7 +19,7 @@ func PutPacked(tx *store.Tx, part, key string, data []byte) error {
 	return tx.Exec(`REPLACE INTO _packed VALUES (?, ?, ?)`, part, key, data)
 }
 
-// KeepPacked removes all other parts.
+// KeepPacked removes the other parts that follow from the counts.
 func KeepPacked(tx *store.Tx, parts []string) error {
-	return tx.Exec(`DELETE FROM _packed WHERE part NOT IN (SELECT value FROM json_each(?))`, store.List(parts))
+	return tx.Exec(`DELETE FROM _packed WHERE part GLOB 'counts*' AND part NOT IN (SELECT value FROM json_each(?))`, store.List(parts))
 }

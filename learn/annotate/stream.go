@@ -10,7 +10,7 @@ import (
 
 // The bounds of a batch, which grow so that the first answers come at once and the rest quickly.
 const (
-	firstBatch, batchGrowth, lastBatch = 8, 16, 1 << 19
+	firstBatch, batchGrowth, lastBatch = 8, 16, 1 << 18
 
 	passageCost = 1 << 10 // in uses, so that text with few verbs is not held without bound
 )

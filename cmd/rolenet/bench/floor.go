@@ -63,7 +63,11 @@ func roleWriter(tx *store.Tx, role store.Role, synsets int) func(*store.Tx) erro
 	}
 	pairs := must(stage.SensePairs(tx, role, synsets))
 	var candidates []stage.Candidate
-	check(stage.Candidates(tx, role, func(c stage.Candidate) { candidates = append(candidates, c) }))
+	for _, verb := range must(store.All[int32](tx, `SELECT DISTINCT verb_no FROM candidates WHERE role_no = ? ORDER BY 1`, role.No)) {
+		own := must(stage.CandidatesOf(tx, role, verb))
+		slices.SortFunc(own, func(a, b stage.Candidate) int { return int(a.Noun - b.Noun) })
+		candidates = append(candidates, own...)
+	}
 
 	var proposals []relation.Relation
 	for _, r := range must(relation.All(tx, store.Filter{})) {

@@ -66,6 +66,7 @@ type Evidence struct {
 	baseRates []float64
 	ownRates  []float32    // the share of all pairs' weight that is at each concept
 	shares    []sparse.Row // of each verb sense's main concepts
+	portraits lazy[*portrait]
 }
 
 // leastShare is that of the smallest concept that the corpus alone can put forward.
@@ -89,6 +90,7 @@ func NewEvidence(ctx context.Context, t *Ties, role Role, slots []*Slot, pairs [
 		Ties: t, Role: role, kind: role.Kind(), Pairs: pairs, Candidates: candidates,
 		ownRates: make([]float32, t.Len()), shares: make([]sparse.Row, t.Len()),
 	}
+	e.portraits = newLazy(t.Len(), e.portray)
 	for _, s := range slots {
 		if e.slots = append(e.slots, s.Name); role == OtherRole {
 			e.kind = min(e.kind, s.Kind)

@@ -211,7 +211,9 @@ func (l *Lexicon) embedGlosses(ctx context.Context, terms int) error {
 		return err
 	}
 	for no := range l.Len() {
-		vec.Normalize(l.glossVectors.Row(int32(no)))
+		if vec.Normalize(l.glossVectors.Row(int32(no))); !l.synsets[no].isNoun && !l.synsets[no].isVerb {
+			clear(l.glossVectors.Row(int32(no))) // never read, and then packs to nothing
+		}
 	}
 	l.nounRows = make([]int32, len(l.Nouns.Words))
 	var mixed []float32

@@ -18,6 +18,7 @@ func (c *Corpus) Names() Names {
 		Ties: &Ties{c, make([][]tie, c.Len())}, Pairs: make([][]Pair, c.Len()), Candidates: make([][]treecut.Candidate, c.Len()),
 		baseRates: make([]float64, c.Len()), ownRates: make([]float32, c.Len()), shares: make([]sparse.Row, c.Len()),
 	}
+	e.portraits = newLazy(c.Len(), e.portray)
 	x, h := e.NewContext(), e.NewHearing()
 	x.row.naming, x.verbRow.naming, h.row.naming, h.verbRow.naming = true, true, true, true
 	join := func(rows ...*Row) (names []string) {

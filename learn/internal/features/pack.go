@@ -1,6 +1,7 @@
 package features
 
 import (
+	"encoding/binary"
 	"math"
 
 	"rolenet/kb/pack"
@@ -74,11 +75,40 @@ func (c *Corpus) PackUsage(coder *pack.Coder) {
 // Pack codes the slot's counts and their sums.
 func (s *Slot) Pack(c *pack.Coder) {
 	pack.Len(c, (*[]sparse.Row)(&s.Counts))
-	pack.Lists(c, s.Counts, func(r *sparse.Row) *[]sparse.Cell { return (*[]sparse.Cell)(r) })
+	pack.Nested(c, s.Counts, func(r *sparse.Row) *[]sparse.Cell { return (*[]sparse.Cell)(r) }, packCells)
 	pack.Slice(c, &s.verbWeights)
 	pack.Slice(c, &s.nounWeights)
 	pack.Slice(c, &s.classWeights)
 	pack.Value(c, &s.weight)
+}
+
+// packCells codes most cells in two or three bytes: a step from the last index,
+// and a count that is small and whole.
+func packCells(c *pack.Coder, cells *[]sparse.Cell) {
+	var strides, small []byte
+	var large []float32
+	var last int32
+	for _, cell := range *cells {
+		strides, last = binary.AppendVarint(strides, int64(cell.Index-last)), cell.Index
+		if whole := byte(min(cell.Value, math.MaxUint8)); float32(whole) == cell.Value && whole > 0 {
+			small = append(small, whole)
+		} else {
+			small, large = append(small, 0), append(large, cell.Value)
+		}
+	}
+	pack.Slice(c, &strides)
+	pack.Slice(c, &small)
+	if pack.Slice(c, &large); !c.Reading {
+		return
+	}
+	*cells = make([]sparse.Cell, len(small))
+	for i, whole := range small {
+		stride, n := binary.Varint(strides)
+		strides, last = strides[max(n, 0):], last+int32(stride)
+		if (*cells)[i] = (sparse.Cell{Index: last, Value: float32(whole)}); whole == 0 && len(large) > 0 {
+			(*cells)[i].Value, large = large[0], large[1:]
+		}
+	}
 }
 
 // steps is how many a unit vector's components have on each side of 0, so that one fits in a byte.

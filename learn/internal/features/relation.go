@@ -85,45 +85,58 @@ func (h *Hearing) Features(concept int32) sparse.Row {
 	return h.row.Cells
 }
 
+// A portrait has what a concept's features say whatever the verb, in one place.
+type portrait struct {
+	rate, plainRate, ownRate, ownPart, depth, descendants, children, tags, derived, prior, pairs float32
+
+	somebody bool
+	files    [nounFiles]float32 // what else its words can mean: the glass that is drunk is a measure
+}
+
+func (e *Evidence) portray(concept int32) *portrait {
+	s, rate := &e.synsets[concept], float32(e.baseRates[concept])
+	p := &portrait{
+		rate: log1p(rate * 1e5), plainRate: vec.Sqrt(rate), ownRate: log1p(e.ownRates[concept] * 1e5), ownPart: ratio(e.ownRates[concept], rate),
+		depth: log1p(float32(e.Depth(concept))), descendants: log1p(float32(s.descendants)), children: log1p(float32(len(e.Children(concept)))),
+		tags: log1p(s.tagged), derived: log1p(float32(len(s.derived))), somebody: e.IsPerson(concept),
+	}
+	for _, word := range s.members {
+		p.prior, p.pairs = max(p.prior, word.Value), p.pairs+word.Value*e.nounPairs[word.Index]
+	}
+	if p.pairs = log1p(p.pairs); len(s.members) > 0 && e.Role != OtherRole {
+		for _, other := range e.Nouns.Senses[s.members[0].Index] {
+			if file := e.synsets[other.Synset].lexfile; file != s.lexfile && file > 0 {
+				p.files[file-firstNounFile] = max(p.files[file-firstNounFile], vec.Sqrt(other.Prior))
+			}
+		}
+	}
+	return p
+}
+
 func (h *Hearing) addConcept(concept int32) {
-	r, s := &h.row, &h.synsets[concept]
-	rate := float32(h.baseRates[concept])
-	r.add("base rate", log1p(rate*1e5))
-	r.add("plain base rate", vec.Sqrt(rate))
-	r.add("own rate", log1p(h.ownRates[concept]*1e5))
-	r.add("own part of the rate", ratio(h.ownRates[concept], rate))
-	r.add("depth", log1p(float32(h.Depth(concept))))
-	r.add("descendants", log1p(float32(s.descendants)))
-	r.add("children", log1p(float32(len(h.Children(concept)))))
-	r.add("tags", log1p(s.tagged))
+	r, s, p := &h.row, &h.synsets[concept], h.portraits.at(concept)
+	r.add("base rate", p.rate)
+	r.add("plain base rate", p.plainRate)
+	r.add("own rate", p.ownRate)
+	r.add("own part of the rate", p.ownPart)
+	r.add("depth", p.depth)
+	r.add("descendants", p.descendants)
+	r.add("children", p.children)
+	r.add("tags", p.tags)
 	r.flag("name", s.name)
 	r.flag("instance", s.instance)
 	r.flag("domain", len(s.domains) > 0)
 	r.flag("same domain", slices.ContainsFunc(s.domains, func(d int32) bool { return slices.Contains(h.synsets[h.verb].domains, d) }))
-	r.add("derived verbs", log1p(float32(len(s.derived))))
-	var prior, pairs float32
-	for _, word := range s.members {
-		prior, pairs = max(prior, word.Value), pairs+word.Value*h.nounPairs[word.Index]
-	}
-	r.add("prior", prior)
-	r.add("words' pairs", log1p(pairs))
+	r.add("derived verbs", p.derived)
+	r.add("prior", p.prior)
+	r.add("words' pairs", p.pairs)
 	r.flag("person", concept == h.person && h.typed())
-	somebody := h.IsPerson(concept)
 	person, thing := h.framed()
-	r.flag("a person, as in a frame", somebody && person)
-	r.flag("a thing, as in a frame", !somebody && thing)
+	r.flag("a person, as in a frame", p.somebody && person)
+	r.flag("a thing, as in a frame", !p.somebody && thing)
 	r.flag("person, as in all frames", concept == h.person && person && !thing)
 	h.addMarks(r, "concept's", concept)
-	// What else its words can mean: the glass that is drunk is a measure.
-	var files [nounFiles]float32
-	if len(s.members) > 0 && h.typed() {
-		for _, other := range h.Nouns.Senses[s.members[0].Index] {
-			if file := h.synsets[other.Synset].lexfile; file != s.lexfile && file > 0 {
-				files[file-firstNounFile] = max(files[file-firstNounFile], vec.Sqrt(other.Prior))
-			}
-		}
-	}
-	r.each("other senses", files[:])
+	r.each("other senses", p.files[:])
 	if marks := r.block("concept", h.landmarks); s.landmark && h.typed() {
 		r.set(marks+s.landmarks[0], 1)
 	}

@@ -15,17 +15,19 @@ import (
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/model"
+	"rolenet/learn/internal/publish"
 	"rolenet/learn/internal/taxonomy"
 )
 
 // layout changes whenever a part is packed otherwise.
-const layout = 2
+const layout = 3
 
 // A Digest is all that the models of word pairs need of a file. Its wordnet may
 // lack glosses, links and the tree.
 type Digest struct {
 	*Wordnet
 	Corpus *features.Corpus
+	Screen *publish.Screen // nil if the digest was not packed
 }
 
 // A part is a piece of a digest that is packed by itself. The file drops those
@@ -47,7 +49,7 @@ func (d Digest) parts(tx *store.Tx) ([]part, error) {
 	words, counts = hash(words), hash(counts)
 	parts := []part{
 		{"synsets", words, d.Lexicon.Pack}, {"features", words, d.Corpus.Pack}, {"glosses", words, d.Corpus.PackGlosses},
-		{"index", words, d.Index.Pack}, {"counts", counts, d.Corpus.PackUsage},
+		{"index", words, d.Index.Pack}, {"screen", words, d.Screen.Pack}, {"counts", counts, d.Corpus.PackUsage},
 	}
 	for _, s := range d.Corpus.Slots {
 		parts = append(parts, part{"counts " + s.Name, counts, s.Pack})
@@ -96,7 +98,28 @@ func ReadDigest(ctx context.Context, tx *store.Tx) (Digest, error) {
 		return Digest{}, err
 	}
 	c, err := a.Corpus()
-	return Digest{w, c}, err
+	return Digest{w, c, nil}, err
+}
+
+// PackedAnalysis returns an analysis that can choose among judgements, though
+// not make them, if the file has all that this needs packed; or else nil.
+func PackedAnalysis(tx *store.Tx) (*Analysis, error) {
+	lender, err1 := FindLender(tx)
+	weighted, err2 := tx.Weighted()
+	if err := cmp.Or(err1, err2); err != nil || lender != nil || weighted {
+		return nil, err
+	}
+	d, ok, err := unpack(tx)
+	if !ok {
+		return nil, err
+	}
+	v, err := loadVocabulary(tx)
+	return &Analysis{
+		Wordnet: d.Wordnet, Vocabulary: v,
+		Ties:     func() (*features.Ties, error) { return &features.Ties{Corpus: d.Corpus}, nil },
+		Screen:   func() *publish.Screen { return d.Screen },
+		Observed: func() []*features.Slot { return nil },
+	}, err
 }
 
 func unpack(tx *store.Tx) (d Digest, ok bool, err error) {
@@ -108,7 +131,7 @@ func unpack(tx *store.Tx) (d Digest, ok bool, err error) {
 		return d, false, err
 	}
 	l := &wordnet.Lexicon{Metadata: main.Metadata}
-	d = Digest{&Wordnet{Lexicon: l, Index: wordnet.UnpackedIndex(l)}, features.UnpackedCorpus(modelSlots(roles, counted))}
+	d = Digest{&Wordnet{Lexicon: l, Index: wordnet.UnpackedIndex(l)}, features.UnpackedCorpus(modelSlots(roles, counted)), publish.UnpackedScreen(l)}
 	parts, err := d.parts(tx)
 	if err != nil || slices.ContainsFunc(parts, func(p part) bool { return keys[p.name] != p.key }) {
 		return d, false, err

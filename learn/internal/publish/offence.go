@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"rolenet/kb/pack"
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/taxonomy"
@@ -42,11 +43,12 @@ var offensiveGloss = regexp.MustCompile(`(?i)\(ethnic slur|(offensive|derogatory
 type Screen struct {
 	lexicon     *wordnet.Lexicon
 	slur, group []bool
+	definitions []string // of the verbs
 }
 
 // NewScreen finds a wordnet's slurs, and its racial, ethnic and religious groups.
 func NewScreen(l *wordnet.Lexicon, g *taxonomy.Graph) *Screen {
-	s := &Screen{l, make([]bool, g.Len()), make([]bool, g.Len())}
+	s := &Screen{l, make([]bool, g.Len()), make([]bool, g.Len()), make([]string, g.Len())}
 	among := func(names []string, synset int32) bool {
 		return slices.Contains(names, l.Synsets[synset].ILI) || slices.Contains(names, l.Synsets[synset].Key())
 	}
@@ -61,6 +63,9 @@ func NewScreen(l *wordnet.Lexicon, g *taxonomy.Graph) *Screen {
 	human, english := make([]bool, g.Len()), l.English()
 	for _, no := range g.TopDown() {
 		synset := &l.Synsets[no]
+		if synset.POS == wordnet.Verb {
+			s.definitions[no] = synset.Definition
+		}
 		if synset.POS != wordnet.Noun {
 			continue
 		}
@@ -73,6 +78,16 @@ func NewScreen(l *wordnet.Lexicon, g *taxonomy.Graph) *Screen {
 		s.slur[no] = s.slur[no] || english && mayOffend(synset.Definition) && offensiveGloss.MatchString(synset.Definition)
 	}
 	return s
+}
+
+// UnpackedScreen returns a screen for a lexicon that is yet to be read by [Screen.Pack].
+func UnpackedScreen(l *wordnet.Lexicon) *Screen { return &Screen{lexicon: l} }
+
+// Pack codes the screen.
+func (s *Screen) Pack(c *pack.Coder) {
+	pack.Slice(c, &s.slur)
+	pack.Slice(c, &s.group)
+	pack.Texts(c, &s.definitions)
 }
 
 // With adds what another wordnet's screen knows of each synset's twin there, and returns s.
@@ -98,7 +113,7 @@ func (s *Screen) Allows(verb, concept int32) bool {
 	if s.slur[concept] || !s.group[concept] {
 		return !s.slur[concept]
 	}
-	words := " " + strings.Join(strings.FieldsFunc(s.lexicon.Synsets[verb].Definition, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }), " ") + " "
+	words := " " + strings.Join(strings.FieldsFunc(s.definitions[verb], func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }), " ") + " "
 	return slices.ContainsFunc(s.lexicon.Synsets[concept].Senses, func(sense wordnet.Sense) bool {
 		name := " " + strings.ReplaceAll(sense.Lemma, "_", " ")
 		return strings.Contains(words, name+" ") || strings.Contains(words, name+"s ")
