@@ -14,8 +14,8 @@ import (
 	"rolenet/learn/internal/publish"
 )
 
-// A wordnet in another language borrows in two stages. The lender's sense pairs
-// join its own, and then the model judges them all in the lender's synsets,
+// A wordnet in another language borrows in two stages. The lender's sense pairs help
+// to tell the senses of its own, and join those; and then the model judges them all in the lender's synsets,
 // where it can read the glosses.
 
 // borrows reports whether the role has the lender's evidence too.
@@ -24,15 +24,15 @@ func (j *job) borrows() bool {
 	return ok && j.settings.Senses == Context && !j.settings.Alone
 }
 
-// borrowPairs adds the lender's sense pairs to the role's own. All have the file's numbers for their words.
-func (j *job) borrowPairs(ctx context.Context, own [][]features.Pair) error {
+// lentPairs returns the lender's sense pairs in the wordnet's own synsets, with the file's numbers for their words.
+func (j *job) lentPairs(ctx context.Context) ([][]features.Pair, error) {
 	l := j.lender
 	c, err := l.Corpus()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	role, _ := l.Role(j.role)
-	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(role), load.SlotsOf(c, role))
+	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(role), load.SlotsOf(c, role), nil)
 	numbers := l.NumbersOf(&c.Nouns)
 	for verb := range pairs {
 		// In another language nothing else would tell what these words are.
@@ -43,10 +43,7 @@ func (j *job) borrowPairs(ctx context.Context, own [][]features.Pair) error {
 			pairs[verb][i].Word = l.Numbers[numbers[p.Word]]
 		}
 	}
-	for verb, lent := range l.In.Pairs(pairs) {
-		own[verb] = loan.Blend(own[verb], lent)
-	}
-	return err
+	return l.In.Pairs(pairs), err
 }
 
 // isLent reports whether a stored pair's word is the lender's.

@@ -8,6 +8,7 @@ import (
 	"rolenet/kb/store"
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/load"
+	"rolenet/learn/internal/loan"
 	"rolenet/learn/internal/model"
 	"rolenet/learn/internal/senses"
 	"rolenet/learn/internal/sparse"
@@ -57,15 +58,23 @@ func (j *job) byContext(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(j.role), load.SlotsOf(c, j.role))
+	var lent [][]features.Pair
+	var support model.Support
+	if j.borrows() {
+		if lent, err = j.lentPairs(ctx); err != nil {
+			return err
+		}
+		support = loan.Support(lent)
+	}
+	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(j.role), load.SlotsOf(c, j.role), support)
 	words := j.NumbersOf(&c.Nouns)
 	for _, row := range pairs {
 		for i := range row {
 			row[i].Word = words[row[i].Word]
 		}
 	}
-	if err == nil && j.borrows() {
-		err = j.borrowPairs(ctx, pairs)
+	for verb := 0; err == nil && verb < len(lent); verb++ {
+		pairs[verb] = loan.Blend(pairs[verb], lent[verb])
 	}
 	j.stored = make([][]stage.SensePair, len(pairs))
 	for verb, row := range pairs {

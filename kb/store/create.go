@@ -47,9 +47,8 @@ func makeFile(ctx context.Context, path string, replace bool, fill, resume func(
 	if err := d.Write(ctx, fill); err != nil {
 		return err
 	}
-	// Rows that go in one by one leave an eighth of each page unused.
-	if _, err := d.sql.ExecContext(ctx, `VACUUM`); err != nil {
-		return explain(path, err)
+	if err := d.compact(ctx); err != nil {
+		return err
 	}
 	// Now, so that little time passes between the last look at path and its replacement.
 	if err := d.sync(); err != nil {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"rolenet/kb/input"
+	"rolenet/schema"
 )
 
 // draftMark follows the name of the file that a draft will become.
@@ -35,27 +36,66 @@ func newDraft(ctx context.Context, path string) (*draft, error) {
 	}
 	sweepDrafts(ctx, target)
 
-	d := &draft{name: target + draftMark + strings.ToLower(rand.Text()[:8]), target: target}
-	file, err := os.OpenFile(d.name, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o644)
+	d, err := reserveDraft(path, target)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be made: %w", path, errors.Unwrap(err))
+		return nil, err
 	}
-	if old, statErr := os.Stat(target); statErr == nil {
-		err = file.Chmod(old.Mode().Perm() | 0o600)
-	}
-	if d.file = file; err == nil {
-		d.DB, err = connect(d.name, "rw", "journal_mode(off)", "synchronous(off)", "main.locking_mode(exclusive)", "cache_size(-16000)")
+	if err = d.connect(); err == nil {
+		err = d.Write(ctx, func(tx *Tx) error { return tx.migrate(0) })
 	}
 	if err != nil {
-		return nil, errors.Join(err, file.Close(), os.Remove(d.name))
-	}
-	d.path, d.isDraft = path, true
-	d.sql.SetMaxOpenConns(1)
-	if err := d.Write(ctx, func(tx *Tx) error { return tx.migrate(0) }); err != nil {
 		d.discard()
 		return nil, err
 	}
 	return d, nil
+}
+
+// reserveDraft makes a draft's file, with nothing in it.
+func reserveDraft(path, target string) (*draft, error) {
+	d := &draft{DB: &DB{path: path, isDraft: true}, name: target + draftMark + strings.ToLower(rand.Text()[:8]), target: target}
+	var err error
+	if d.file, err = os.OpenFile(d.name, os.O_CREATE|os.O_EXCL|os.O_RDWR, 0o644); err != nil {
+		return nil, fmt.Errorf("%s cannot be made: %w", path, errors.Unwrap(err))
+	}
+	if old, statErr := os.Stat(target); statErr == nil {
+		if err := d.file.Chmod(old.Mode().Perm() | 0o600); err != nil {
+			d.discard()
+			return nil, err
+		}
+	}
+	return d, nil
+}
+
+func (d *draft) connect() error {
+	db, err := connect(d.name, "rw", "journal_mode(off)", "synchronous(off)", "main.locking_mode(exclusive)", "cache_size(-16000)")
+	if err == nil {
+		d.sql = db.sql
+		d.sql.SetMaxOpenConns(1)
+	}
+	return err
+}
+
+// compact writes the draft again under another name. Rows that went in one by
+// one have left an eighth of each page unused.
+func (d *draft) compact(ctx context.Context) error {
+	next, err := reserveDraft(d.path, d.target)
+	if err != nil {
+		return err
+	}
+	if _, err = d.sql.ExecContext(ctx, `VACUUM INTO ?`, next.name); err == nil {
+		err = next.connect()
+	}
+	if err == nil { // takes the lock that keeps it from being swept away
+		err = next.Write(ctx, func(tx *Tx) error { return tx.Exec(fmt.Sprint(`PRAGMA user_version = `, schema.Version)) })
+	}
+	if err != nil {
+		next.discard()
+		return explain(d.path, err)
+	}
+	next.heir, next.successions = d.heir, d.successions
+	d.discard()
+	*d = *next
+	return nil
 }
 
 // sweepDrafts removes what killed builds have left. A live build holds a lock
@@ -105,7 +145,9 @@ func (d *draft) publish() error {
 
 // discard removes the draft, unless it has been published.
 func (d *draft) discard() {
-	d.Close()
+	if d.sql != nil {
+		d.Close()
+	}
 	d.file.Close()
 	os.Remove(d.name)
 }

@@ -69,7 +69,7 @@ func (h *heir) begin(tx *Tx) error {
 	}
 	if err := cmp.Or(tx.copyRows(inputs), tx.copyRows(inherited), tx.Exec(`
 		UPDATE main._run SET current = 0;
-		CREATE TEMP TABLE first_edits AS SELECT * FROM old._edit`)); err != nil {
+		CREATE TABLE main._first_edit AS SELECT * FROM old._edit`)); err != nil {
 		return err
 	}
 	var err1, err2 error
@@ -89,8 +89,8 @@ func (h *heir) end(tx *Tx) error {
 		return fmt.Errorf("%s got other wordnets or corpora during the rebuild, which would lose them: try again", tx.db.path)
 	}
 	err := cmp.Or(tx.copyRows(inherited), tx.Exec(`
-		REPLACE INTO main._edit SELECT * FROM (SELECT * FROM old._edit EXCEPT SELECT * FROM first_edits);
-		DROP TABLE first_edits`), tx.applyEdits(), tx.Exec(`
+		REPLACE INTO main._edit SELECT * FROM (SELECT * FROM old._edit EXCEPT SELECT * FROM main._first_edit);
+		DROP TABLE main._first_edit`), tx.applyEdits(), tx.Exec(`
 		DELETE FROM main._run WHERE no <= ?1 AND role IN (SELECT role FROM main._run WHERE no > ?1)`, h.lastRun))
 	if err != nil {
 		return err

@@ -19,9 +19,11 @@ func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
 	if err := d.attached(ctx, db.path, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
 		return err
 	}
-	// Rows that go in one by one leave an eighth of each page unused.
-	if _, err := d.sql.ExecContext(ctx, `PRAGMA page_size = 16384; VACUUM`); err != nil {
+	if _, err := d.sql.ExecContext(ctx, `PRAGMA page_size = 16384`); err != nil {
 		return explain(path, err)
+	}
+	if err := d.compact(ctx); err != nil {
+		return err
 	}
 	if err := d.finish(); err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rolenet/kb/store"
+	"rolenet/learn/internal/model"
 )
 
 // The model knows a verb by its counts and its glosses. Where a file has little
@@ -27,18 +28,6 @@ func (a *Annotator) support(verb int32, slot string, noun int32) float32 {
 
 // consult moves the chances of a pair's verb senses and noun senses by the relations between them.
 func (a *Annotator) consult(verb int32, slot string, noun int32, verbChances, nounChances []float32) {
-	verbs, nouns := make([]float32, len(verbChances)), make([]float32, len(nounChances))
-	var total float32
-	for i, v := range a.Corpus.Verbs.Senses[verb] {
-		for j, n := range a.Corpus.Nouns.Senses[noun] {
-			both := verbChances[i] * nounChances[j] * a.support(v.Synset, slot, n.Synset)
-			verbs[i], nouns[j], total = verbs[i]+both, nouns[j]+both, total+both
-		}
-	}
-	for i := range verbs {
-		verbChances[i] = verbs[i] / total
-	}
-	for j := range nouns {
-		nounChances[j] = nouns[j] / total
-	}
+	support := model.Support(func(verb, noun int32) float32 { return a.support(verb, slot, noun) })
+	support.Reweigh(a.Corpus.Verbs.Senses[verb], a.Corpus.Nouns.Senses[noun], verbChances, nounChances)
 }

@@ -129,3 +129,14 @@ func weight(pairs []features.Pair) (sum float32) {
 	}
 	return sum
 }
+
+// Support returns how far lent pairs favour each pair of senses: by the square
+// of 1 plus their weight, as the two senses are each the likelier for it.
+func Support(lent [][]features.Pair) model.Support {
+	return func(verb, noun int32) float32 {
+		if i, ok := slices.BinarySearchFunc(lent[verb], noun, func(p features.Pair, n int32) int { return int(p.Noun - n) }); ok {
+			return (1 + lent[verb][i].Weight) * (1 + lent[verb][i].Weight)
+		}
+		return 1
+	}
+}

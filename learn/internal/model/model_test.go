@@ -89,7 +89,7 @@ func TestSensesShareOutNoMoreThanAWordsCount(t *testing.T) {
 	c := randomCorpus(t, 3)
 	assigned := make([]float64, len(c.Nouns.Words))
 	for role := range features.OtherRole {
-		for _, pairs := range must(Embedded().SensePairs(t.Context(), c, role, c.Slots[role:role+1])) {
+		for _, pairs := range must(Embedded().SensePairs(t.Context(), c, role, c.Slots[role:role+1], nil)) {
 			for _, p := range pairs {
 				assigned[p.Word] += float64(p.Count)
 			}
@@ -115,7 +115,7 @@ func TestVerdictsAreProbabilities(t *testing.T) {
 	ties := must(m.Ties(t.Context(), c))
 	for role := range features.OtherRole + 1 {
 		slots := c.Slots[role : role+1]
-		e := must(features.NewEvidence(t.Context(), ties, role, slots, must(m.SensePairs(t.Context(), c, role, slots)), make([][]treecut.Candidate, c.Len())))
+		e := must(features.NewEvidence(t.Context(), ties, role, slots, must(m.SensePairs(t.Context(), c, role, slots, nil)), make([][]treecut.Candidate, c.Len()), nil))
 		var seen atomic.Int32
 		err := m.Judge(t.Context(), e, nil, func(features.Verdict) bool { return true }, func(_ int32, judged []Judgement) {
 			for _, j := range judged {

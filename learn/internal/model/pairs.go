@@ -26,11 +26,11 @@ const (
 // chance that they are in a role. It returns a row for each synset.
 //
 // A patient is also sought among the subjects of the senses that can do without
-// an object: ice melts.
-func (m *Model) SensePairs(ctx context.Context, c *features.Corpus, role features.Role, slots []*features.Slot) ([][]features.Pair, error) {
+// an object: ice melts. Support may be nil.
+func (m *Model) SensePairs(ctx context.Context, c *features.Corpus, role features.Role, slots []*features.Slot, support Support) ([][]features.Pair, error) {
 	byWord := make([][][]features.Pair, len(c.Verbs.Words)) // and by sense
 	err := parallel.Each(ctx, len(byWord), func() func(int) {
-		d := &divider{Reader: m.NewReader(c), role: role}
+		d := &divider{Reader: m.NewReader(c), role: role, support: support}
 		return func(verb int) {
 			byWord[verb] = make([][]features.Pair, len(c.Verbs.Senses[verb]))
 			for _, slot := range c.Slots {
@@ -62,7 +62,8 @@ func (m *Model) SensePairs(ctx context.Context, c *features.Corpus, role feature
 // A divider shares out the word pairs of one verb after another.
 type divider struct {
 	*Reader
-	role features.Role
+	role    features.Role
+	support Support
 
 	nouns                  []int32
 	counts, weights        []float32 // of each noun, times the chance of the role
@@ -89,6 +90,9 @@ func (d *divider) divide(pairs [][]features.Pair, slot *features.Slot, verb int3
 	nounSenses := d.nounSenses
 	for i, noun := range d.nouns {
 		meanings := d.Nouns.Senses[noun]
+		if d.support != nil {
+			d.support.Reweigh(senses, meanings, d.verbSenses[i*len(senses):][:len(senses)], nounSenses[:len(meanings)])
+		}
 		for s, verbChance := range d.verbSenses[i*len(senses):][:len(senses)] {
 			if d.weights[i]*verbChance < leastWeight || !wanted(senses[s]) {
 				continue

@@ -46,7 +46,7 @@ func (t *trainer) dockets(ctx context.Context) ([]docket, error) {
 				continue
 			}
 			slots := slices.DeleteFunc(slices.Clone(v.Slots), func(s *features.Slot) bool { return s.Kind != role.Kind() })
-			pairs, err := t.SensePairs(ctx, v.Corpus, role, slots)
+			pairs, err := t.SensePairs(ctx, v.Corpus, role, slots, nil)
 			if err != nil {
 				return nil, err
 			}
