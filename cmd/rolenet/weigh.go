@@ -16,7 +16,7 @@ func weighCommand() *cli.Command {
 		Description: examples(
 			"For a verb that several corpora have, the weights set their shares. Each is 1 at first, and at most 10000.\n"+
 				"0 sets the corpus aside. `rolenet info` lists the corpora and their weights.",
-			"rolenet weigh recipes.conllu 100",
+			"rolenet weigh recipes.conllu 1000",
 			"rolenet weigh starter 0"),
 		Before: arguments(2, 2),
 		Action: func(c *cli.Context) error {

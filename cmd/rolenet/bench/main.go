@@ -30,7 +30,7 @@ var (
 	python   = flag.String("python", "python3", "a `program` that has wn, scikit-learn and conllu")
 	lmf      = flag.String("lmf", "", "a WN-LMF `file` for the section wn; wn 0.9 needs version 1.1 (see docs/exports.md)")
 	conllu   = flag.String("conllu", "", "an uncompressed CoNLL-U `file`, for the sections conllu and weights")
-	trials   = flag.String("weights", "1,1 100,1 100,0.3 1000,0.3 100,0.1", "`pairs` of weights to try, for that file and for the input")
+	trials   = flag.String("weights", "1,1 10,1 100,1 1000,1", "`pairs` of weights to try, for that file and for the input")
 	folder   = flag.String("dir", ".cache/bench", "the `folder` that keeps the files made, for later runs")
 	verb     = flag.String("verb", "drink", "the `verb` to look up")
 	noun     = flag.String("noun", "water", "the `noun` to look up")

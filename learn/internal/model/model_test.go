@@ -115,7 +115,7 @@ func TestVerdictsAreProbabilities(t *testing.T) {
 	ties := must(m.Ties(t.Context(), c))
 	for role := range features.OtherRole + 1 {
 		slots := c.Slots[role : role+1]
-		e := must(features.NewEvidence(t.Context(), ties, role, slots, must(m.SensePairs(t.Context(), c, role, slots, nil)), make([][]treecut.Candidate, c.Len()), nil))
+		e := must(features.NewEvidence(t.Context(), ties, role, slots, must(m.SensePairs(t.Context(), c, role, slots, nil)), make([][]treecut.Candidate, c.Len())))
 		var seen atomic.Int32
 		err := m.Judge(t.Context(), e, nil, func(features.Verdict) bool { return true }, func(_ int32, judged []Judgement) {
 			for _, j := range judged {
