@@ -1,5 +1,5 @@
 -- Transitive verb senses that have no patient, the most often tagged first.
-SELECT s.lemma, s.synset_id, s.tag_count, y.gloss
+SELECT s.lemma, s.synset_id, s.tag_count, (SELECT gloss FROM readable_synsets WHERE synset_no = y.synset_no) AS gloss
 FROM synsets y
 CROSS JOIN senses s ON s.synset_no = y.synset_no
 WHERE y.pos = 'v' AND y.lexicon = (SELECT lexicon FROM lexicons WHERE main)

@@ -11,7 +11,8 @@ WITH RECURSIVE above (synset_no, steps) AS (
 ), found AS MATERIALIZED ( -- apart from the sorting, so that the join uses an index
     SELECT r.*, steps FROM nearest CROSS JOIN relations r ON r.noun_no = nearest.synset_no
 )
-SELECT relation, verb, verb_id, noun AS through, association, confidence
+SELECT relation, (SELECT lemma FROM readable_synsets WHERE synset_no = verb_no) AS verb, verb_id,
+       (SELECT lemma FROM readable_synsets WHERE synset_no = noun_no) AS through, association, confidence
 FROM found
 ORDER BY confidence / (2 + steps) DESC, verb_no
 LIMIT 50;

@@ -9,7 +9,7 @@ import (
 
 func TestBrowser(t *testing.T) {
 	t.Parallel()
-	inBrowsers(t, map[string]func(*tab){
+	all := map[string]func(*tab){
 		"browsing never writes":       browsingNeverWrites,
 		"one press decides once":      onePressDecidesOnce,
 		"dialogs save only by Save":   dialogsSaveOnlyBySave,
@@ -20,8 +20,15 @@ func TestBrowser(t *testing.T) {
 		"steps wait for the server":   stepsWaitForTheServer,
 		"the place is kept":           thePlaceIsKept,
 		"by keyboard alone":           byKeyboardAlone,
-		"by pointer alone":            byPointerAlone,
+		"by touch alone":              byTouchAlone,
 		"at random":                   atRandom,
+	}
+	// Firefox costs far more, and repeats only what browsers do differently: focus, clicks, dialogs, history and scrolling.
+	inBrowser(t, "chromium", all)
+	inBrowser(t, "firefox", map[string]func(*tab){
+		"one press decides once":    onePressDecidesOnce,
+		"dialogs save only by Save": dialogsSaveOnlyBySave,
+		"the place is kept":         thePlaceIsKept,
 	})
 }
 
@@ -290,14 +297,10 @@ func byKeyboardAlone(b *tab) {
 	b.allFifty()
 }
 
-// byPointerAlone is the longest test, so the browsers share it: one takes the mouse, and one a phone's screen.
-func byPointerAlone(b *tab) {
-	pointer := "mouse"
-	if strings.Contains(b.Name(), "chromium") {
-		pointer = "touch"
-		b.resize(390, 844)
-	}
-	press := func(selector string) { b.Helper(); b.point(pointer, selector, 1) }
+// byTouchAlone is the longest test, so it takes only a phone's screen. The others use the mouse.
+func byTouchAlone(b *tab) {
+	b.resize(390, 844)
+	press := func(selector string) { b.Helper(); b.point("touch", selector, 1) }
 	b.proposeFifty()
 	b.open("/")
 	press(".queue button")
@@ -318,7 +321,7 @@ func byPointerAlone(b *tab) {
 	b.open("/review?sense=drink&role=patient")
 	press(button(1, "note"))
 	press("#note .cancel")
-	press(map[string]string{"mouse": ".picture [data-concept] text", "touch": ".outline [data-concept]"}[pointer])
+	press(".outline [data-concept]")
 	press("#picker .cancel")
 	b.holds(before)
 	press(button(1, "narrow"))

@@ -58,44 +58,42 @@ const witness = `() => {
 	}).observe(document, { childList: true, subtree: true });
 }`
 
-// inBrowsers runs some tests in each browser, every one on a new file.
-func inBrowsers(t *testing.T, tests map[string]func(*tab)) {
-	for name, start := range browsers {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			b := start(t)
-			var windows [2]struct{ Context string } // opening one takes longer than most tests
-			err := errors.Join(
-				b.call("session.subscribe", object{"events": []string{"log.entryAdded"}}, nil),
-				b.call("script.addPreloadScript", object{"functionDeclaration": witness}, nil),
-				b.call("browsingContext.create", object{"type": "window"}, &windows[0]),
-				b.call("browsingContext.create", object{"type": "window"}, &windows[1]))
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, name := range slices.Sorted(maps.Keys(tests)) {
-				// Each keeps its port to the end, and so meets no other's storage.
-				server := httptest.NewUnstartedServer(nil)
-				t.Cleanup(server.Close)
-				t.Run(name, func(t *testing.T) {
-					d := buildDesk(t)
-					site, err := page.New(t.Context(), d.db, false)
-					d.check(err)
-					l := &line{site: site}
-					server.Config.Handler = l
-					server.Start()
-					d.url, b.faults = server.URL, nil
-					first := &tab{desk: d, line: l, browser: b, context: windows[0].Context}
-					first.second = &tab{desk: d, line: l, browser: b, context: windows[1].Context}
-					first.resize(1280, 800)
-					first.second.resize(1280, 800)
-					if tests[name](first); b.faults != nil {
-						t.Errorf("the page threw: %q", b.faults)
-					}
-				})
-			}
-		})
-	}
+// inBrowser runs some tests in a browser, every one on a new file.
+func inBrowser(t *testing.T, name string, tests map[string]func(*tab)) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		b := browsers[name](t)
+		var windows [2]struct{ Context string } // opening one takes longer than most tests
+		err := errors.Join(
+			b.call("session.subscribe", object{"events": []string{"log.entryAdded"}}, nil),
+			b.call("script.addPreloadScript", object{"functionDeclaration": witness}, nil),
+			b.call("browsingContext.create", object{"type": "window"}, &windows[0]),
+			b.call("browsingContext.create", object{"type": "window"}, &windows[1]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range slices.Sorted(maps.Keys(tests)) {
+			// Each keeps its port to the end, and so meets no other's storage.
+			server := httptest.NewUnstartedServer(nil)
+			t.Cleanup(server.Close)
+			t.Run(name, func(t *testing.T) {
+				d := buildDesk(t)
+				site, err := page.New(t.Context(), d.db, false)
+				d.check(err)
+				l := &line{site: site}
+				server.Config.Handler = l
+				server.Start()
+				d.url, b.faults = server.URL, nil
+				first := &tab{desk: d, line: l, browser: b, context: windows[0].Context}
+				first.second = &tab{desk: d, line: l, browser: b, context: windows[1].Context}
+				first.resize(1280, 800)
+				first.second.resize(1280, 800)
+				if tests[name](first); b.faults != nil {
+					t.Errorf("the page threw: %q", b.faults)
+				}
+			})
+		}
+	})
 }
 
 func (b *tab) do(method string, params object) {

@@ -40,6 +40,12 @@ func newDesk(t *testing.T) *desk {
 	return buildDesk(t)
 }
 
+// emptyDesk has no file yet.
+func emptyDesk(t *testing.T) *desk {
+	t.Parallel()
+	return &desk{T: t, db: filepath.Join(t.TempDir(), "rolenet.db")}
+}
+
 func buildDesk(t *testing.T) *desk {
 	d := &desk{T: t, db: filepath.Join(t.TempDir(), "rolenet.db")}
 	d.rolenet("build", "--wordnet", tinyWordnet, "--corpus", tinyCounts)

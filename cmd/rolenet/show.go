@@ -87,7 +87,7 @@ func show(c *cli.Context, tx *store.Tx) error {
 	case !strings.EqualFold(c.String("format"), "table") && c.Bool("sentences"):
 		return printSentenceRows(c, tx, cards)
 	case !strings.EqualFold(c.String("format"), "table"):
-		return printTable(c, cardColumns, cardRows(cards))
+		return printCardRows(c, tx, cards)
 	}
 	return printCards(c, tx, cards, labels)
 }
@@ -148,13 +148,13 @@ func printRelations(w io.Writer, card relation.Card, sentences map[relation.Clai
 	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
 	line, indent := tabbed(columns), 0
 	for i, r := range card.Lines {
-		role, other, detail := r.Role, r.Noun, relation.Grounds(r.Evidence, r.Basis)
+		role, other, detail := r.Role, r.Noun, groundsText(r.Facts)
 		if card.POS != wordnet.Verb {
 			if role, other, detail = role+" of", r.Verb, r.Verb.Definition; r.Noun.No != card.No {
 				detail = "(as " + r.Noun.Lemma() + ") " + detail
 			}
 		} else if slices.ContainsFunc(card.Lines, func(o relation.Line) bool { return o.Noun.Lemma() == r.Noun.Lemma() && o.Noun.No != r.Noun.No }) {
-			detail += " (" + r.Noun.Definition + ")" // two senses of one word
+			detail += " (" + strings.Replace(r.Noun.Definition, "[en] ", "en: ", 1) + ")" // two senses of one word
 		}
 		indent = max(indent, len(role)+6)
 		if i > 0 && r.Role == card.Lines[i-1].Role {
@@ -174,24 +174,40 @@ func printRelations(w io.Writer, card relation.Card, sentences map[relation.Clai
 	}
 }
 
+// groundsText marks what is borrowed once, and puts it last.
+func groundsText(f relation.Facts) string {
+	own, lent := relation.GroundsOf(f.Evidence, f.Basis)
+	if lent.String() == "" {
+		return own.String()
+	}
+	return strings.TrimPrefix(own.String()+"; "+relation.LentMark+" "+lent.String(), "; ")
+}
+
 var cardColumns = []string{
 	"relation", "verb_id", "verb_key", "verb", "noun_id", "noun_key", "noun",
 	"rank", "association", "share", "confidence", "status", "evidence", "basis",
 }
 
-func cardRows(cards []relation.Card) [][]any {
+func printCardRows(c *cli.Context, tx *store.Tx, cards []relation.Card) error {
 	var rows [][]any
 	for _, card := range cards {
+		own, err := ownRows(tx, card.No)
+		if err != nil {
+			return err
+		}
 		for _, r := range card.Lines {
 			var association, share any
 			if r.Share > 0 {
 				association, share = r.Association, r.Share
 			}
-			rows = append(rows, []any{
-				r.Type(), r.Verb.ID, r.Verb.Key(), r.Verb.Lemma(), r.Noun.ID, r.Noun.Key(), r.Noun.Lemma(),
-				r.Rank, association, share, r.Confidence, r.Status(), r.Evidence, r.Basis,
-			})
+			rows = append(rows, append(namingCells(r), r.Rank, association, share, r.Confidence, r.Status(), r.Evidence, r.Basis))
 		}
+		rows = append(rows, own...)
 	}
-	return rows
+	return printTable(c, cardColumns, rows)
+}
+
+// namingCells are the first of a row, which name the relation.
+func namingCells(r relation.Line) []any {
+	return []any{r.Type(), r.Verb.ID, r.Verb.Key(), r.Verb.Lemma(), r.Noun.ID, r.Noun.Key(), r.Noun.Lemma()}
 }

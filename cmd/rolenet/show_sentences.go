@@ -50,9 +50,9 @@ func printSentenceRows(c *cli.Context, tx *store.Tx, cards []relation.Card) erro
 	const naming = 7 // the columns of a card that name the relation
 	var rows [][]any
 	for _, card := range cards {
-		for i, row := range cardRows([]relation.Card{card}) {
-			for _, s := range sentences[card.Lines[i].Claim()] {
-				rows = append(rows, append(row[:naming:naming], s.Marked(), s.Source, s.ID))
+		for _, line := range card.Lines {
+			for _, s := range sentences[line.Claim()] {
+				rows = append(rows, append(namingCells(line), s.Marked(), s.Source, s.ID))
 			}
 		}
 	}

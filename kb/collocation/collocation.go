@@ -65,6 +65,19 @@ func (s *Slot) Keep(words []int32) {
 	for _, word := range words {
 		s.keep[word] = true
 	}
+	s.pairs = slices.DeleteFunc(s.pairs, func(p pair) bool { return !s.keep[p.word] })
+}
+
+// Commonest drops all but n collocates, the commonest of those that are
+// read first, and returns their numbers. It must come before [Slot.Top].
+func (s *Slot) Commonest(n int) ([]int32, error) {
+	for len(s.pairs) < n && s.unread > 0 {
+		if err := s.read(); err != nil {
+			return nil, err
+		}
+	}
+	s.pairs, s.unread = s.pairs[:min(n, len(s.pairs))], 0
+	return wordsOf(s.pairs), nil
 }
 
 // logDice is 14 for two words that have only each other, and 1 less for each halving.
@@ -96,10 +109,6 @@ func (s *Slot) Top(n int) ([]Collocate, error) {
 
 // rank scores the next n pairs.
 func (s *Slot) rank(n int) error {
-	words := make([]int32, n)
-	for i := range words {
-		words[i] = s.pairs[i].word
-	}
 	var i int
 	var word string
 	var total float64
@@ -108,7 +117,7 @@ func (s *Slot) rank(n int) error {
 	}, corpora+`
 		SELECT key, w.word, (
 			SELECT total(t.count) FROM c CROSS JOIN _total t ON (t.corpus_no, t.slot_no, t.pos, t.word_no) = (c.no, ?2, ?3, w.no)
-		) FROM json_each(?4) CROSS JOIN _word w ON w.no = value`, s.source, s.no, string(Other(s.pos)), store.List(words))
+		) FROM json_each(?4) CROSS JOIN _word w ON w.no = value`, s.source, s.no, string(Other(s.pos)), store.List(wordsOf(s.pairs[:n])))
 	s.pairs = s.pairs[n:]
 	slices.SortFunc(s.ranked, func(a, b Collocate) int {
 		return cmp.Or(cmp.Compare(b.LogDice, a.LogDice), cmp.Compare(b.Count, a.Count), cmp.Compare(a.Word, b.Word))

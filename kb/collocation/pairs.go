@@ -13,6 +13,14 @@ type pair struct {
 	count float64
 }
 
+func wordsOf(pairs []pair) []int32 {
+	words := make([]int32, len(pairs))
+	for i, p := range pairs {
+		words[i] = p.word
+	}
+	return words
+}
+
 const (
 	nounsOfVerb = corpora + `
 		SELECT a.noun_no, CAST(a.count AS REAL) FROM c CROSS JOIN _argument a ON (a.corpus_no, a.slot_no, a.verb_no) = (c.no, ?2, ?3)`

@@ -3,8 +3,6 @@ package relation
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"rolenet/kb/store"
 )
@@ -38,15 +36,6 @@ func (f Facts) Status() string {
 		return "accepted"
 	}
 	return "proposed"
-}
-
-// Grounds returns a relation's evidence for a reader, followed by the rest of its basis.
-func Grounds(evidence, basis string) string {
-	others := slices.DeleteFunc(strings.Fields(basis), func(b string) bool { return strings.HasSuffix(b, "corpus") && evidence != "" })
-	if len(others) == 0 {
-		return evidence
-	}
-	return strings.TrimSpace(evidence + " [" + strings.Join(others, ", ") + "]")
 }
 
 // A Word is a row of the view evidence, by its number.

@@ -148,11 +148,19 @@ func settledProposals(tx *store.Tx) (map[Claim]bool, error) {
 	return settled, cmp.Or(err1, err2)
 }
 
-// PersonAsAgent returns the role and the noun that come last in a review. One that the file lacks is -1.
+// PersonAsAgent returns the role and the noun that come last in a review. If the file lacks either, both are -1.
 func PersonAsAgent(tx *store.Tx) (Claim, error) {
 	return store.Get[Claim](tx, `
-		SELECT coalesce((SELECT role_no FROM roles WHERE role = 'agent'), -1) AS role,
-		       coalesce((SELECT synset_no FROM _entity WHERE word = ?), -1) AS noun`, wordnet.Person)
+		SELECT coalesce(max(role_no), -1) AS role, coalesce(max(noun_no), -1) AS noun
+		FROM (SELECT role_no, synset_no AS noun_no FROM roles, _entity) r WHERE `+store.PersonAsAgentSQL)
+}
+
+// RolesInUse returns the numbers of the roles in which anything was proposed, decided or noted.
+func RolesInUse(tx *store.Tx) ([]int32, error) {
+	return store.All[int32](tx, `
+		SELECT role_no FROM roles r
+		WHERE EXISTS (SELECT 1 FROM proposals WHERE role_no = r.role_no)
+		   OR role_no IN (SELECT role_no FROM _decision UNION SELECT role_no FROM undecided_notes)`)
 }
 
 // Lexfiles returns the names of the main lexicon's lexicographer files, each with its verb or noun synsets.

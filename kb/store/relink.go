@@ -25,7 +25,7 @@ func (tx *Tx) follow(s wordnet.Succession) error {
 		renamed.Text(was).Text(now)
 	}
 	if err := cmp.Or(moved.Close(), renamed.Close(), tx.relink("_decision", "decided_at"), tx.relink("_note", "noted_at"),
-tx.renameKeys(), tx.renameFillers(s.Keys)); err != nil {
+		tx.renameKeys(), tx.renameFillers(s.Keys)); err != nil {
 		return err
 	}
 	return tx.Exec(`DROP TABLE moved; DROP TABLE renamed`)

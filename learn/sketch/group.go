@@ -80,12 +80,12 @@ func (g *grouper) assign(c collocation.Collocate, roles []int32, verbs, nouns []
 	e, best := entry{c, only(verbs), only(nouns), none}, 0.0
 	for _, verb := range verbs {
 		for _, noun := range nouns {
-			if !g.screen.AllowsWord([]features.Sense{{Synset: verb.Synset, Prior: 1}, {Synset: noun.Synset, Prior: 1}}) {
-				continue
-			}
 			for _, role := range roles {
 				concept, confidence := g.covering(claim{role, verb.Synset, noun.Synset})
 				count := g.pairs[claim{role, verb.Synset, noun.Synset}] + relationCount*confidence
+				if count == 0 || !g.screen.AllowsWord([]features.Sense{{Synset: verb.Synset, Prior: 1}, {Synset: noun.Synset, Prior: 1}}) {
+					continue
+				}
 				if worth := count * math.Pow(float64(verb.Prior*noun.Prior), priorPower); worth > best {
 					e, best = entry{c, verb.Synset, noun.Synset, concept}, worth
 				}
@@ -104,12 +104,14 @@ func only(senses []features.Sense) int32 {
 
 // covering returns the narrowest concept of a relation that covers a pair.
 func (g *grouper) covering(pair claim) (concept int32, confidence float64) {
-	for _, concept := range g.graph.Subsumers(pair.noun) {
-		if confidence, ok := g.relations[claim{pair.role, pair.verb, concept}]; ok {
-			return concept, confidence
+	concept = none
+	above := g.graph.Subsumers(pair.noun)
+	for _, r := range g.relations[verbRole{pair.role, pair.verb}] {
+		if i := slices.Index(above, r.concept); i >= 0 {
+			concept, confidence, above = r.concept, r.confidence, above[:i]
 		}
 	}
-	return none, 0
+	return concept, confidence
 }
 
 // A concept that nouns have in common says something if it is this far from the root, and this near to them.

@@ -2,7 +2,6 @@ package sketch
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -29,11 +28,19 @@ type grouper struct {
 	own       []features.Sense
 	senses    map[string][]features.Sense // of each collocate
 	pairs     map[claim]float64           // the counts of sense pairs
-	relations map[claim]float64           // their confidences
+	relations map[verbRole][]related
 }
 
 // A claim ties a verb synset to a noun synset in a role.
 type claim struct{ role, verb, noun int32 }
+
+type verbRole struct{ role, verb int32 }
+
+// A related concept is that of a relation.
+type related struct {
+	concept    int32
+	confidence float64
+}
 
 func newGrouper(tx *store.Tx, r wordnet.Reading, tops map[string][]collocation.Collocate) (*grouper, error) {
 	var words []string
@@ -57,11 +64,11 @@ func newGrouper(tx *store.Tx, r wordnet.Reading, tops map[string][]collocation.C
 	if g.graph, err = taxonomy.New(e.Parents()); err != nil {
 		return nil, err
 	}
-	g.screen, g.own = publish.NewScreen(&e.Lexicon, g.graph), g.withPriors(r.Word, r.POS, r.Senses)
+	g.screen, g.own = publish.NewScreen(&e.Lexicon, g.graph), withPriors(e, r.Word, r.POS, r.Senses)
 	for word, synsets := range senses {
-		g.senses[word] = g.withPriors(word, collocation.Other(r.POS), synsets)
+		g.senses[word] = withPriors(e, word, collocation.Other(r.POS), synsets)
 	}
-	g.pairs, g.relations = map[claim]float64{}, map[claim]float64{}
+	g.pairs, g.relations = map[claim]float64{}, map[verbRole][]related{}
 	for _, role := range roles {
 		if err := g.readRole(tx, role, tops); err != nil {
 			return nil, err
@@ -85,49 +92,51 @@ func (g *grouper) readRole(tx *store.Tx, role store.Role, tops map[string][]coll
 			}
 		}
 	}
-	verbs, nouns := own, others
+	if len(others) == 0 {
+		return nil
+	}
+	verbs := own
 	if g.reading.POS == wordnet.Noun {
-		verbs, nouns = others, own
+		verbs = others
 	}
 	var verb, noun int32
 	var value float64
-	into := func(values map[claim]float64) func() {
-		return func() {
-			if place, ok := g.Places[noun]; ok {
-				values[claim{role.No, g.Places[verb], place}] = value
-			}
+	return cmp.Or(scanPairs(tx, role, g.reading.POS, own, others, func(verb, noun int32, count float64) {
+		if g.reading.POS == wordnet.Noun {
+			verb, noun = noun, verb
 		}
-	}
-	// Uniform sense pairs, which are not stored, tell no sense from another.
-	return cmp.Or(tx.Scan([]any{&verb, &noun, &value}, into(g.pairs), `
-		SELECT verb_no, noun_no, millionths / 1e6 FROM _sense_pair
-		WHERE role_no = ? AND verb_no IN (SELECT value FROM json_each(?)) AND noun_no IN (SELECT value FROM json_each(?))`,
-		role.No, store.List(verbs), store.List(nouns),
-	), tx.Scan([]any{&verb, &noun, &value}, into(g.relations), `
+		g.pairs[claim{role.No, g.Places[verb], g.Places[noun]}] = count
+	}), tx.Scan([]any{&verb, &noun, &value}, func() {
+		if concept, ok := g.Places[noun]; ok {
+			of := verbRole{role.No, g.Places[verb]}
+			g.relations[of] = append(g.relations[of], related{concept, value})
+		}
+	}, `
 		SELECT verb_no, noun_no, confidence FROM relations WHERE role_no = ? AND verb_no IN (SELECT value FROM json_each(?))`,
 		role.No, store.List(verbs)))
+}
+
+// scanPairs reads the sense pairs between some synsets of a part of speech and some others, or all others for nil.
+// Uniform pairs, which are not stored, tell no sense from another.
+func scanPairs(tx *store.Tx, role store.Role, pos wordnet.POS, synsets, others []int32, f func(own, other int32, count float64)) error {
+	ownColumn, otherColumn := "verb_no", "noun_no"
+	if pos == wordnet.Noun {
+		ownColumn, otherColumn = otherColumn, ownColumn
+	}
+	query, args := `
+		SELECT `+ownColumn+`, `+otherColumn+`, count FROM sense_pair_counts
+		WHERE stored AND role_no = ? AND `+ownColumn+` IN (SELECT value FROM json_each(?))`, []any{role.No, store.List(synsets)}
+	if others != nil {
+		query, args = query+` AND `+otherColumn+` IN (SELECT value FROM json_each(?))`, append(args, store.List(others))
+	}
+	var own, other int32
+	var count float64
+	return tx.Scan([]any{&own, &other, &count}, func() { f(own, other, count) }, query, args...)
 }
 
 // feeds reports whether a slot's nouns can be in a role. A subject can be a patient: ice melts.
 func feeds(slot string, role store.Role) bool {
 	return slices.Contains(role.Slots, slot) || slot == corpus.Subject && load.ModelRole(role) == features.Patient
-}
-
-// partners returns the numbers of the words that may go with a named
-// sense: those of the synsets in whose sense pairs it is not unlikely.
-func partners(tx *store.Tx, r wordnet.Reading) ([]int32, error) {
-	own, other := "verb", "noun"
-	if r.POS == wordnet.Noun {
-		own, other = other, own
-	}
-	return store.All[int32](tx, fmt.Sprintf(`
-		WITH synsets (no) AS MATERIALIZED (
-			SELECT %[2]s_no FROM _sense_pair
-			WHERE role_no IN (SELECT no FROM _role) AND %[1]s_no = ? AND coalesce(%[1]s_percent, 100) >= 30
-		)
-		SELECT no FROM _word WHERE word IN (
-			SELECT word FROM synsets CROSS JOIN _sense ON synset_no = no UNION ALL SELECT word FROM _entity WHERE synset_no IN synsets
-		)`, own, other), r.Given)
 }
 
 // offensiveUsages returns the synsets that the screen needs besides those that it is asked about.
@@ -138,10 +147,10 @@ func offensiveUsages(tx *store.Tx) ([]int32, error) {
 		store.List(publish.OffensiveUsages), wordnet.MaxSynsets)
 }
 
-func (g *grouper) withPriors(word string, pos wordnet.POS, synsets []int32) []features.Sense {
+func withPriors(e *lookup.Excerpt, word string, pos wordnet.POS, synsets []int32) []features.Sense {
 	places := make([]int32, len(synsets))
 	for i, no := range synsets {
-		places[i] = g.Places[no]
+		places[i] = e.Places[no]
 	}
-	return load.Senses(&g.Lexicon, word, pos, places)
+	return load.Senses(&e.Lexicon, word, pos, places)
 }

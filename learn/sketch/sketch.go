@@ -70,18 +70,17 @@ func Of(tx *store.Tx, r wordnet.Reading, o Options) (Sketch, error) {
 	if err != nil {
 		return sketch, err
 	}
+	o.Limit = min(o.Limit, wordnet.MaxSynsets)
+	times, enough := 1, o.Limit
 	if len(r.Senses) > 1 && r.Given >= 0 {
-		words, err := partners(tx, r)
-		if err != nil {
+		if slots, err = keepPartners(tx, r, slots, o.Limit); err != nil {
 			return sketch, err
 		}
-		for _, slot := range slots {
-			slot.Keep(words)
-		}
+		// Some partners' words go with another sense in their other synsets, and looking deeper finds few more.
+		times, enough = 2, (o.Limit+1)/2
 	}
-	o.Limit = min(o.Limit, wordnet.MaxSynsets)
 	found, short := map[*collocation.Slot][]Sense{}, slices.Clone(slots)
-	for times := 1; len(short) > 0 && times <= mostDeepens; times *= 4 {
+	for ; len(short) > 0 && times <= mostDeepens; times *= 4 {
 		depth, tops := times*(o.Limit+spare), map[string][]collocation.Collocate{}
 		for _, slot := range short {
 			if tops[slot.Name], err = slot.Top(depth); err != nil {
@@ -95,7 +94,7 @@ func Of(tx *store.Tx, r wordnet.Reading, o Options) (Sketch, error) {
 		short = slices.DeleteFunc(short, func(slot *collocation.Slot) bool {
 			entries := g.entries(slot.Name, tops[slot.Name])
 			found[slot] = g.group(entries[:min(len(entries), o.Limit)])
-			return len(entries) >= o.Limit || len(tops[slot.Name]) < depth
+			return len(entries) >= enough || len(tops[slot.Name]) < depth
 		})
 	}
 	for _, slot := range slots {

@@ -3,6 +3,7 @@ package figure
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -33,8 +34,21 @@ func Times(association float64) string {
 	return fmt.Sprintf("×%.0f", association)
 }
 
-// Words writes a lemma with spaces.
-func Words(lemma string) string { return strings.ReplaceAll(lemma, "_", " ") }
+// The marks of the view readable_synsets on an English lemma, alone or in a list, and on an English gloss.
+var (
+	englishLemma = regexp.MustCompile(`(^|, )en(?:-\w+)*:([^,]+)`)
+	englishGloss = regexp.MustCompile(`^\[en(-\w+)*\] `)
+)
+
+// Words writes lemmas with spaces, and says which are borrowed.
+func Words(lemmas string) string {
+	return strings.ReplaceAll(englishLemma.ReplaceAllString(lemmas, "$1$2 (English)"), "_", " ")
+}
+
+// Gloss writes a definition, and says if it is borrowed.
+func Gloss(definition string) string {
+	return englishGloss.ReplaceAllString(definition, "in English: ")
+}
 
 // Label names a branch.
 func Label(b profile.Branch) string {
@@ -72,7 +86,7 @@ func Status(b profile.Branch) string {
 	return b.Item.Status()
 }
 
-func title(t profile.TreeCut) string { return t.Role + " of " + t.Verb.Name() }
+func title(t profile.TreeCut) string { return Words(t.Role) + " of " + t.Verb.Name() }
 
 // Summary tells how much a picture rests on, and how much of the cut it shows.
 func Summary(t profile.TreeCut) string {
@@ -102,5 +116,6 @@ func Terms() []Term {
 		{"association", "how many times (×) as large that share is as with verbs in general"},
 		{"cut", "the level that sums the nouns up best; a square is a concept on it that the sense prefers"},
 		{"“…” itself", "that noun alone, and nothing below it"},
+		{"others", "the nouns of the branch above that no narrower row holds"},
 	}
 }

@@ -15,7 +15,7 @@ import (
 //go:embed tree.svg
 var svgSource string
 
-var svgTemplate = template.Must(template.New("").Parse(svgSource))
+var svgTemplate = template.Must(template.New("").Funcs(template.FuncMap{"gloss": Gloss}).Parse(svgSource))
 
 // The measures of the drawing, in pixels.
 const (
@@ -23,7 +23,7 @@ const (
 	top           = 78
 	rowHeight     = 20
 	headingHeight = 58
-	legendHeight  = 112
+	legendHeight  = 126
 	indent        = 17
 	letterWidth   = 7.3 // generous, since the font is the viewer's
 	barWidth      = 70

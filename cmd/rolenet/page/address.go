@@ -50,6 +50,9 @@ func (a address) InRole(role string) address {
 	return a.With("role", role, "at", "", "tree", "", "from", "", "last", "")
 }
 
+// On returns another path with the same parameters.
+func (a address) On(path string) address { return address{path, a.query} }
+
 // Queue returns another path with the same queue, and no place in it.
 func (a address) Queue(path string) address {
 	to := at(path)

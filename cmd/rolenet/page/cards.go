@@ -5,13 +5,11 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
-	"strings"
 
-	"rolenet/cmd/rolenet/figure"
 	"rolenet/kb/entries"
 	"rolenet/kb/lookup"
+	"rolenet/kb/relation"
 	"rolenet/kb/review"
-	"rolenet/kb/wordnet"
 )
 
 // A card is a verb sense with its relations.
@@ -20,6 +18,7 @@ type card struct {
 	To           *address // of its own page, if this is not that
 	Role         string   // that the page keeps to, if any
 	Rows         []row
+	Own          []ownLine
 	Restrictions []string // as lines of a lexicon
 }
 
@@ -28,6 +27,7 @@ type row struct {
 	Concept          lookup.Synset
 	At, Relation     string // its cursor, and what the script needs of it
 	RoleName, Status string
+	Sentences        []relation.Sentence
 	Deciding         bool
 	Aside            string // why it is not reviewed at this place of the queue
 }
@@ -37,10 +37,16 @@ func (r *request) cards(senses []lookup.Synset, aside func(review.Claim) string)
 	items, err1 := review.NotedItems(r.tx, lookup.Numbers(senses)...)
 	obvious, err2 := review.PersonAsAgent(r.tx)
 	nouns := make([]int32, len(items))
+	claims := make([]relation.Claim, len(items))
 	for i, item := range items {
-		nouns[i] = item.Noun
+		nouns[i], claims[i] = item.Noun, relation.Claim{Verb: item.Verb, Role: r.roleName(item.Role), Noun: item.Noun}
 	}
 	named, err3 := lookup.Numbered(r.tx, nouns...)
+	var sentences map[relation.Claim][]relation.Sentence
+	var err4 error
+	if len(senses) == 1 { // for all senses of a common verb they would take several times as long as the rest
+		sentences, err4 = relation.SentencesOf(r.tx, claims, mostSentences)
+	}
 	cards := make([]card, len(senses))
 	for i, sense := range senses {
 		c := card{Synset: sense, Role: r.onlyRole()}
@@ -48,13 +54,17 @@ func (r *request) cards(senses []lookup.Synset, aside func(review.Claim) string)
 		if c.Restrictions, err = entries.SenseLines(r.tx, sense); err != nil {
 			return nil, err
 		}
+		if c.Own, err = r.ownLines(sense); err != nil {
+			return nil, err
+		}
 		var last []row
 		for _, role := range r.roles {
-			for _, item := range items {
+			for j, item := range items {
 				if item.Verb != sense.No || item.Role != role.No {
 					continue
 				}
 				row := newRow(sense, role.Name, named[item.Noun], item, aside)
+				row.Sentences = sentences[claims[j]]
 				if row.Deciding && item.Role == obvious.Role && item.Noun == obvious.Noun {
 					last = append(last, row)
 				} else {
@@ -65,7 +75,7 @@ func (r *request) cards(senses []lookup.Synset, aside func(review.Claim) string)
 		c.Rows = append(c.Rows, last...)
 		cards[i] = c
 	}
-	return cards, cmp.Or(err1, err2, err3)
+	return cards, cmp.Or(err1, err2, err3, err4)
 }
 
 func newRow(verb lookup.Synset, role string, noun lookup.Synset, item review.Item, aside func(review.Claim) string) row {
@@ -130,36 +140,3 @@ func (c card) Uses() []string {
 
 // Tenths returns the confidence for its bar.
 func (r row) Tenths() int { return int(math.Round(10 * r.Confidence)) }
-
-// An attestation is a corpus noun with its count.
-type attestation struct{ Noun, Count string }
-
-var entityWords = map[string]string{
-	wordnet.Person: "people’s names and pronouns", wordnet.Group: "names of groups", wordnet.Location: "names of places",
-}
-
-// Nouns returns the evidence.
-func (r row) Nouns() (nouns []attestation) {
-	for pair := range strings.SplitSeq(r.Evidence, ", ") {
-		if i := strings.LastIndexByte(pair, ' '); i >= 0 {
-			nouns = append(nouns, attestation{cmp.Or(entityWords[pair[:i]], figure.Words(pair[:i])), pair[i+1:]})
-		}
-	}
-	return nouns
-}
-
-var basisWords = map[string]string{
-	"corpus": "the corpus", "gloss": "the glosses", "derivation": "a related word",
-	"frames": "the verb’s frames", "relatives": "related verbs",
-}
-
-// Grounds returns what the relation rests on, besides the evidence.
-func (r row) Grounds() string {
-	var grounds []string
-	for basis := range strings.FieldsSeq(r.Basis) {
-		if basis != "corpus" || r.Evidence == "" {
-			grounds = append(grounds, cmp.Or(basisWords[basis], basis))
-		}
-	}
-	return strings.Join(grounds, ", ")
-}

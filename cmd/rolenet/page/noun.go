@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"rolenet/cmd/rolenet/figure"
 	"rolenet/kb/lookup"
 	"rolenet/kb/relation"
 )
@@ -27,6 +26,7 @@ type nounCard struct {
 	Paths      [][]lookup.Synset // each from a hypernym to the top
 	MorePaths  bool
 	Groups     []wanting
+	Own        []ownLine
 }
 
 // A wanting is a page of the verbs that want a noun in one role.
@@ -58,6 +58,9 @@ func (r *request) noun(w word) error {
 	var synsets []int32
 	for i, sense := range w.shown {
 		cards[i] = nounCard{Synset: sense, To: r.here.With("sense", sense.ID, "from", ""), Review: at("/review").With("under", sense.ID, "role", r.here.Get("role"))}
+		if cards[i].Own, err = r.ownLines(sense); err != nil {
+			return err
+		}
 		synsets = append(synsets, r.graph.Subsumers(sense.No)...)
 		for _, role := range r.roles {
 			inRole := slices.DeleteFunc(slices.Clone(relations[sense.No]), func(found relation.Relation) bool { return found.RoleNo != role.No })
@@ -76,7 +79,7 @@ func (r *request) noun(w word) error {
 	for i := range cards {
 		r.name(&cards[i], named)
 	}
-	return cmp.Or(err, r.page("noun.html", figure.Words(w.shown[0].Word), struct {
+	return cmp.Or(err, r.page("noun.html", w.title(), struct {
 		word
 		Cards []nounCard
 		Role  string

@@ -71,7 +71,7 @@ func (r *request) inRoles() criterion {
 		return slices.ContainsFunc(r.roles, func(role store.Role) bool { return role.No == c.Role })
 	}}
 	if role := r.onlyRole(); role != "" {
-		c.about = role
+		c.about = figure.Words(role)
 	}
 	return c
 }
@@ -130,7 +130,7 @@ func (r *request) mendQueue(err error) error {
 	}
 	m := message{Text: name.Error(), Lead: "Review what is at or below"}
 	for _, s := range name.senses {
-		m.Choices = append(m.Choices, anchor{To: instead(s.ID), Text: s.Name(), About: s.Definition})
+		m.Choices = append(m.Choices, anchor{To: instead(s.ID), Text: s.Name(), About: figure.Gloss(s.Definition)})
 	}
 	return r.page("message.html", "Which sense?", m)
 }

@@ -25,7 +25,8 @@ var templateFiles embed.FS
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"words": figure.Words, "percent": figure.Percent, "times": figure.Times, "terms": figure.Terms,
 	"count": count, "number": func(n int) string { return english.Sprint(n) }, "maxNote": func() int { return review.MaxNote },
-	"sense": senseAddress,
+	"sense": senseAddress, "gloss": figure.Gloss, "corpusWord": corpusWord, "runs": runs, "meaning": roleMeaning,
+	"slot": slotWords, "collocate": collocateAddress, "tally": tally,
 }).ParseFS(templateFiles, "templates/*"))
 
 // A request reads one state of the file. Its answer is sent only afterwards, so
@@ -37,6 +38,7 @@ type request struct {
 	here     address
 	roles    []store.Role // those asked for
 	allRoles []store.Role
+	tabs     []store.Role
 
 	bar    *bar
 	status int
@@ -71,16 +73,7 @@ func (r *request) begin(tx *store.Tx) (err error) {
 	if r.wordnetCache, err = r.site.cache(tx); err != nil {
 		return err
 	}
-	if r.allRoles, err = tx.Roles(); err != nil {
-		return err
-	}
-	r.roles = r.allRoles
-	if role := r.here.Get("role"); role != "" {
-		if r.roles, err = tx.Roles(role); err != nil {
-			return notFound{err}
-		}
-	}
-	return nil
+	return r.readRoles()
 }
 
 func (r *request) fail(err error) {
@@ -109,7 +102,7 @@ type frame struct {
 	Title, File, Edition string
 	Here                 address
 	ReadOnly             bool
-	Roles                []store.Role
+	Roles, Tabs          []store.Role
 	Bar                  *bar // on the pages that decide
 	Content              any
 }
@@ -117,7 +110,7 @@ type frame struct {
 func (r *request) page(name, title string, content any) error {
 	f := frame{
 		Title: title, File: filepath.Base(r.site.path), Here: r.here,
-		ReadOnly: r.site.readOnly, Roles: r.allRoles, Bar: r.bar, Content: content,
+		ReadOnly: r.site.readOnly, Roles: r.allRoles, Tabs: r.tabs, Bar: r.bar, Content: content,
 	}
 	if r.wordnetCache != nil {
 		f.Edition = r.edition
@@ -155,24 +148,6 @@ func underWord(s lookup.Synset, word string) lookup.Synset {
 		s.Word = wordnet.Word(word)
 	}
 	return s
-}
-
-// roleName returns the name of a role's number.
-func (r *request) roleName(no int32) string {
-	for _, role := range r.allRoles {
-		if role.No == no {
-			return role.Name
-		}
-	}
-	return ""
-}
-
-// onlyRole returns the role that the address keeps to, if any.
-func (r *request) onlyRole() string {
-	if r.here.Get("role") == "" {
-		return ""
-	}
-	return r.roles[0].Name
 }
 
 var english = textmessage.NewPrinter(language.English)

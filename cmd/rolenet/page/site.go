@@ -69,6 +69,7 @@ func New(ctx context.Context, path string, readOnly bool) (*Site, error) {
 	routes.Handle("GET /static/", http.FileServerFS(static))
 	routes.Handle("GET /{$}", s.view((*request).home))
 	routes.Handle("GET /word", s.view((*request).word))
+	routes.Handle("GET /sketch", s.view((*request).sketch))
 	routes.Handle("GET /review", s.view((*request).review))
 	routes.Handle("GET /review/end", s.view((*request).end))
 	routes.Handle("GET /queues", s.view((*request).queues))

@@ -17,6 +17,7 @@ import (
 // A tree is a sense's tree cut in one role: a picture, and an outline for narrow screens.
 type tree struct {
 	Role, Summary   string
+	Tabs            []string
 	Download        address
 	Name            string // of the download
 	Picture, Legend template.HTML
@@ -51,6 +52,11 @@ func (r *request) tree(c card) (*tree, error) {
 		Role: role.Name, Summary: figure.Summary(cut), Name: c.Name() + "-" + role.Name + ".svg",
 		Download: at("/tree.svg").With("sense", c.ID, "word", c.Word, "role", role.Name),
 		Picture:  template.HTML(picture.String()), Legend: template.HTML(legend.String()), // html/template has written them
+	}
+	for _, tab := range r.allRoles {
+		if tab.No == role.No || slices.ContainsFunc(r.tabs, func(used store.Role) bool { return used.No == tab.No }) {
+			t.Tabs = append(t.Tabs, tab.Name)
+		}
 	}
 	for _, b := range cut.Branches {
 		row := twig{Branch: b, Label: figure.Label(b), Percent: figure.Share(cut, b), Status: figure.Status(b)}

@@ -20,16 +20,20 @@ type word struct {
 	Kind     string   // verb or noun
 	Readings []anchor // all that the search can mean
 	Senses   int
+	Sketch   *address // if the file has counts
 
 	// With one sense shown of several:
 	Number              int
 	All, Previous, Next *address
 
+	reading    wordnet.Reading
 	all, shown []lookup.Synset
 }
 
-// word answers a search.
-func (r *request) word() error {
+func (w word) title() string { return figure.Words(cmp.Or(w.reading.Word, w.shown[0].Lemma())) }
+
+// search finds what the address's name can mean, for one of the pages about a word.
+func (r *request) search(answer func([]wordnet.Reading) error) error {
 	name := strings.TrimSpace(r.here.Get("q"))
 	if name == "" {
 		return r.redirect(at("/"))
@@ -46,15 +50,36 @@ func (r *request) word() error {
 		if err != nil {
 			return err
 		}
-		return r.redirect(senseAddress(senses[0]).With("role", r.here.Get("role")))
+		return r.redirect(senseAddress(senses[0]).On(r.here.path).With("role", r.here.Get("role"), "source", r.here.Get("source")))
 	}
-	w, err := r.chooseReading(readings)
-	if err != nil {
-		return err
-	} else if w.Kind == "noun" {
-		return r.noun(w)
+	return answer(readings)
+}
+
+// word answers a search.
+func (r *request) word() error {
+	return r.search(func(readings []wordnet.Reading) error {
+		w, err1 := r.chooseReading(readings)
+		corpora, err2 := r.tx.Corpora()
+		if err := cmp.Or(err1, err2); err != nil {
+			return err
+		}
+		if len(corpora) > 0 && w.reading.Word != "" {
+			w.Sketch = new(w.on("/sketch"))
+		}
+		if w.Kind == "noun" {
+			return r.noun(w)
+		}
+		return r.verb(w)
+	})
+}
+
+// on returns the same word, and the same sense if one is chosen, on another page.
+func (w word) on(path string) address {
+	to := senseAddress(w.shown[0]).On(path)
+	if w.Number == 0 {
+		return to.With("sense", "")
 	}
-	return r.verb(w)
+	return to
 }
 
 // unknown answers a name that means nothing with the words that it may be a misspelling of.
@@ -78,7 +103,7 @@ func (r *request) chooseReading(readings []wordnet.Reading) (w word, err error) 
 			Text: figure.Words(reading.Word), About: partsOfSpeech[reading.POS], Current: i == chosen,
 		})
 	}
-	w.Kind = partsOfSpeech[readings[chosen].POS]
+	w.reading, w.Kind = readings[chosen], partsOfSpeech[readings[chosen].POS]
 	w.all, err = lookup.Of(r.tx, readings[chosen])
 	w.shown, w.Senses = w.all, len(w.all)
 	id := r.here.Get("sense")
@@ -118,7 +143,7 @@ func (r *request) verb(w word) error {
 		for i := range cards {
 			cards[i].To = new(r.here.With("sense", cards[i].ID))
 		}
-		return r.page("verb.html", figure.Words(spelling), page)
+		return r.page("verb.html", w.title(), page)
 	}
 	sense := cards[0].Synset
 	page.Review = page.Review.With("sense", sense.ID)
@@ -129,5 +154,5 @@ func (r *request) verb(w word) error {
 	if page.Tree, err = r.tree(cards[0]); err != nil {
 		return err
 	}
-	return r.page("verb.html", figure.Words(spelling), page)
+	return r.page("verb.html", w.title(), page)
 }

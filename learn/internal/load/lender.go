@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"rolenet/kb/corpus"
+	"rolenet/kb/relation"
 	"rolenet/kb/stage"
 	"rolenet/kb/store"
 	"rolenet/learn/internal/loan"
 )
 
 // LentMark begins each word and each basis that is the lender's.
-const LentMark = "en:"
+const LentMark = relation.LentMark
 
 // A Lender is an English wordnet of the file, with the starter counts. Its
 // evidence serves a main wordnet of another language.
