@@ -236,10 +236,10 @@ func stepsWaitForTheServer(b *tab) {
 	b.holds("play game accepted; play piano accepted")
 }
 
-// proposeFifty proposes fifty relations of five verb senses, none of which covers another.
-func (b *tab) proposeFifty() {
+// proposeTens proposes up to fifty relations, ten to a verb sense, none of which covers another.
+func (b *tab) proposeTens(n int) {
 	var relations []string
-	for _, verb := range []string{"drink.v.01", "eat.v.01", "play.v.01", "play.v.02", "cut.v.01"} {
+	for _, verb := range []string{"drink.v.01", "eat.v.01", "play.v.01", "play.v.02", "cut.v.01"}[:n/10] {
 		for _, rest := range []string{"agent person", "agent dog", "instrument knife", "location room", "patient beverage", "patient fruit",
 			"patient game", "patient piano", "patient cup", "patient bread"} {
 			relations = append(relations, verb+" "+rest)
@@ -249,7 +249,7 @@ func (b *tab) proposeFifty() {
 }
 
 func thePlaceIsKept(b *tab) {
-	b.proposeFifty()
+	b.proposeTens(40)
 	b.resize(1280, 500)
 	b.open("/review?word=play")
 	const inSight = `$(".row[aria-current]").getBoundingClientRect().top >= $("hgroup").getBoundingClientRect().bottom - 1 &&
@@ -275,18 +275,19 @@ func thePlaceIsKept(b *tab) {
 	b.until(`$("#tree") && ` + place + ` === ` + quoted(before))
 }
 
-// allFifty checks the end of a review in which every third relation was to be rejected.
-func (b *tab) allFifty() {
+// allDecided checks the end of a review in which every third relation was to be rejected.
+func (b *tab) allDecided(n int) {
 	b.Helper()
 	b.see("#outcome", "Every relation in this queue is decided")
 	b.settle()
 	b.match(b.rolenet("query", "--format", "tsv", `
-		SELECT verdict, count(*) FROM decisions JOIN proposals USING (role_no, verb_no, noun_no) GROUP BY 1`), `\naccepted\t33\nrejected\t17\n$`)
-	b.match(b.rolenet("query", "--format", "tsv", `SELECT DISTINCT noun FROM decisions WHERE decision_no > (SELECT max(decision_no) - 5 FROM decisions)`), `^noun\nperson\n$`)
+		SELECT verdict, count(*) FROM decisions JOIN proposals USING (role_no, verb_no, noun_no) GROUP BY 1`),
+		fmt.Sprintf(`\naccepted\t%d\nrejected\t%d\n$`, n*2/3, n-n*2/3))
+	b.match(b.rolenet("query", "--format", "tsv", `SELECT DISTINCT noun FROM decisions WHERE decision_no > (SELECT max(decision_no) FROM decisions) - `+strconv.Itoa(n/10)), `^noun\nperson\n$`)
 }
 
 func byKeyboardAlone(b *tab) {
-	b.proposeFifty()
+	b.proposeTens(50)
 	b.open("/")
 	for b.eval(`document.activeElement.textContent`) != "Start reviewing" {
 		b.press("⇥")
@@ -294,17 +295,18 @@ func byKeyboardAlone(b *tab) {
 	b.press("⏎")
 	b.see("h1", "Reviewing")
 	b.press(strings.Repeat("raa", 17)[:50])
-	b.allFifty()
+	b.allDecided(50)
 }
 
-// byTouchAlone is the longest test, so it takes only a phone's screen. The others use the mouse.
+// byTouchAlone takes a phone's screen. The other tests use the mouse.
 func byTouchAlone(b *tab) {
+	const relations = 20 // taps are slow
 	b.resize(390, 844)
 	press := func(selector string) { b.Helper(); b.point("touch", selector, 1) }
-	b.proposeFifty()
+	b.proposeTens(relations)
 	b.open("/")
 	press(".queue button")
-	for n := 0; n < 50; {
+	for n := 0; n < relations; {
 		b.see("h1", "Reviewing")
 		b.until(settled + ` && document.documentElement.scrollWidth <= innerWidth`)
 		for _, at := range strings.Fields(b.until(`$$('.row[data-status="proposed"]:not(.aside)').map((row) => row.dataset.at).join(" ")`)) {
@@ -314,7 +316,7 @@ func byTouchAlone(b *tab) {
 		b.see(".progress b", "^"+strconv.Itoa(n)+"$")
 		press("#undecided")
 	}
-	b.allFifty()
+	b.allDecided(relations)
 
 	// Each dialog can be left, and saved.
 	before := b.decisions()

@@ -26,7 +26,7 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"words": figure.Words, "percent": figure.Percent, "times": figure.Times, "terms": figure.Terms,
 	"count": count, "number": func(n int) string { return english.Sprint(n) }, "maxNote": func() int { return review.MaxNote },
 	"sense": senseAddress, "gloss": figure.Gloss, "corpusWord": corpusWord, "runs": runs, "meaning": roleMeaning,
-	"slot": slotWords, "collocate": collocateAddress, "tally": tally,
+	"slot": slotWords, "collocate": collocateAddress, "tally": tally, "ranked": ranked,
 }).ParseFS(templateFiles, "templates/*"))
 
 // A request reads one state of the file. Its answer is sent only afterwards, so

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"slices"
 	"strings"
 
 	"rolenet/cmd/rolenet/figure"
 	"rolenet/kb/corpus"
 	"rolenet/kb/fault"
+	"rolenet/kb/lookup"
 	"rolenet/kb/wordnet"
 	"rolenet/learn/sketch"
 )
@@ -65,6 +67,23 @@ func (r *request) sketchOf(readings []wordnet.Reading) error {
 		Sources   []anchor
 		Relations address
 	}{w, s.Slots, sources, w.on("/word")})
+}
+
+// A grouped collocate has the concept of its group.
+type grouped struct {
+	sketch.Collocate
+	Concept *lookup.Synset
+}
+
+// ranked returns a sense's collocates, the best first.
+func ranked(s sketch.Sense) (all []grouped) {
+	for _, group := range s.Groups {
+		for _, c := range group.Collocates {
+			all = append(all, grouped{c, group.Concept})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b grouped) int { return cmp.Compare(b.LogDice, a.LogDice) })
+	return all
 }
 
 var slotNames = map[string]string{corpus.Subject: "subject", corpus.Object: "object", "iobj": "indirect object"}
