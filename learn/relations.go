@@ -32,8 +32,15 @@ func (j *job) relations(ctx context.Context) (write, error) {
 		options.MinConfidence = min(1, options.MinConfidence+glosslessCaution)
 	}
 	proposals := make([][]relation.Relation, len(j.Synsets))
+	temper, err := j.secondOpinion(ctx, e)
+	if err != nil {
+		return nil, err
+	}
 	admitted := make(judgements, len(j.Synsets))
 	propose := func(verb int32, judged []model.Judgement) {
+		if temper != nil {
+			temper(verb, judged)
+		}
 		judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return c.Basis == 0 || !options.Admits(c.Verdict) })
 		if admitted[verb] = slices.Clone(judged); len(judged) == 0 {
 			return
