@@ -56,11 +56,12 @@ func main() {
 	}
 }
 
-// collectOften lowers the garbage collector's headroom for a command whose heap
-// is mostly large arrays that stay, where the usual one would double the peak.
-func collectOften(percent int, action cli.ActionFunc) cli.ActionFunc {
+// heavy readies the heap of a command that learns. That is mostly large arrays
+// that stay, so the garbage collector's usual headroom would double the peak.
+func heavy(action cli.ActionFunc) cli.ActionFunc {
 	return func(c *cli.Context) error {
-		defer debug.SetGCPercent(debug.SetGCPercent(percent))
+		useHugePages(512 << 20)
+		defer debug.SetGCPercent(debug.SetGCPercent(50))
 		return action(c)
 	}
 }

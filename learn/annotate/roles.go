@@ -18,13 +18,13 @@ func (w *worker) arguments(use corpus.Use, pairs []*pair, verb Answer) []Argumen
 	for i, arg := range use.Args {
 		p, a := pairs[i], &args[i]
 		if p == nil { // the slot is all that is known
-			if p = (&pair{synset: -1}); verb.Sense == "" {
-				continue
-			} else if arg.Slot == corpus.Object {
+			p = &pair{synset: -1}
+			switch {
+			case verb.Sense != "" && arg.Slot == corpus.Object:
 				p.roles[features.Patient] = 1
-			} else if arg.Slot == corpus.Subject && transitive {
+			case verb.Sense != "" && arg.Slot == corpus.Subject && transitive:
 				p.roles[features.Agent] = 1
-			} else {
+			default:
 				continue
 			}
 		}

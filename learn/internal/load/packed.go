@@ -48,7 +48,7 @@ func (d Digest) parts(tx *store.Tx) ([]part, error) {
 	hash := func(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 	words, counts = hash(words), hash(counts)
 	parts := []part{
-		{"synsets", words, d.Lexicon.Pack}, {"features", words, d.Corpus.Pack}, {"glosses", words, d.Corpus.PackGlosses},
+		{"synsets", words, d.Pack}, {"features", words, d.Corpus.Pack}, {"glosses", words, d.Corpus.PackGlosses},
 		{"index", words, d.Index.Pack}, {"screen", words, d.Screen.Pack}, {"counts", counts, d.Corpus.PackUsage},
 	}
 	for _, s := range d.Corpus.Slots {
