@@ -26,11 +26,11 @@ var migrations embed.FS
 //go:embed statistics.sql
 var Statistics string
 
-// Upgrade returns the statements that take a file from the given format
-// version, 0 if it is empty, to the current one.
-func Upgrade(from int) (string, error) {
+// Upgrade returns the statements that take a file from one format version,
+// 0 if it is empty, to a later one.
+func Upgrade(from, to int) (string, error) {
 	var script strings.Builder
-	for version := from + 1; version <= Version; version++ {
+	for version := from + 1; version <= to; version++ {
 		names, err := fs.Glob(migrations, fmt.Sprintf("%d/*.sql", version))
 		if err != nil {
 			return "", err
@@ -44,6 +44,6 @@ func Upgrade(from int) (string, error) {
 		}
 	}
 	script.WriteString(Statistics)
-	fmt.Fprintf(&script, "PRAGMA application_id = %d;\nPRAGMA user_version = %d;\n", ApplicationID, Version)
+	fmt.Fprintf(&script, "PRAGMA application_id = %d;\nPRAGMA user_version = %d;\n", ApplicationID, to)
 	return script.String(), nil
 }

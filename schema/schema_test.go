@@ -45,7 +45,7 @@ func digests(t *testing.T) (lines []string) {
 			t.Fatal(err)
 		}
 	}
-	script, err := Upgrade(0)
+	script, err := Upgrade(0, Version)
 	check(err)
 	db, err := sql.Open("sqlite", ":memory:")
 	check(err)

@@ -9,12 +9,13 @@ import (
 
 // advice says how to mend each kind of failure on the command line. DETAIL stands for the failure's own.
 var advice = map[fault.Kind]string{
-	fault.NoFile:      "make it with `rolenet build`, or name another file with --db",
-	fault.WrongFile:   "name a rolenet file with --db",
-	fault.EmptyFile:   "restore a copy, or run `rolenet build --force`",
-	fault.DamagedFile: "restore a copy, or move it away and run `rolenet build`",
-	fault.FileExists:  "add --force to rebuild it, which keeps all that you put in it, or name another file with --db",
-	fault.WouldLose:   "drop what is named, or build into another file with --db",
+	fault.NoFile:        "make it with `rolenet build`, or name another file with --db",
+	fault.WrongFile:     "name a rolenet file with --db",
+	fault.EmptyFile:     "restore a copy, or run `rolenet build --force`",
+	fault.DamagedFile:   "restore a copy, or move it away and run `rolenet build`",
+	fault.FileExists:    "add --force to rebuild it, which keeps all that you put in it, or name another file with --db",
+	fault.WouldLose:     "drop what is named, or build into another file with --db",
+	fault.NotUpgradable: "the file is as it was; save that definition, drop it with sqlite3, and try again",
 	fault.NoWordnet: "install one (apt install wordnet-base, or brew install wordnet), " +
 		"download it with --wordnet oewn:2024 or --wordnet omw-en:1.4, or name your own with --wordnet PATH",
 	fault.NotImported:     "add it with `rolenet import wordnet`",

@@ -50,6 +50,7 @@ func run(ctx context.Context, app *cli.App, args []string, stdout, stderr io.Wri
 	app.Writer, app.ErrWriter = stdout, stderr
 	app.Action, app.OnUsageError = chooseCommand, onUsageError
 	complete(app.Commands)
+	ctx = store.OnUpgrade(ctx, (&reporter{out: stderr}).upgraded)
 	return app.RunContext(ctx, flagsFirst(app, args))
 }
 

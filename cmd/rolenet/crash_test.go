@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -59,6 +60,10 @@ func changes() map[string][]string {
 		"wordnet": {"import", "wordnet", tinyInput[1]},
 		"learn":   {"learn", "roles", "--weight", "mdl"},
 		"review":  {"review", "reject", "drink", "patient", "beverage"},
+
+		"fresh":     slices.Concat([]string{"build", "--fresh", "--weight", "mdl"}, tinyInput),
+		"sentences": {"import", "corpus", "--sentences", "../../testdata/corpora/tiny.conllu"},
+		"weigh":     {"weigh", "tiny.tsv", "3"},
 	}
 }
 
@@ -75,6 +80,8 @@ func TestKill(t *testing.T) {
 					UNION ALL SELECT total(share) FROM candidates
 					UNION ALL SELECT total(confidence) FROM relations
 					UNION ALL SELECT count(*) FROM senses
+					UNION ALL SELECT count(*) FROM attestations
+					UNION ALL SELECT total(weight) FROM corpora
 					UNION ALL SELECT count(*) FROM runs WHERE current`), " ")
 			}
 			original, before, start := f.bytes(), state(), time.Now()
@@ -109,20 +116,23 @@ func TestKill(t *testing.T) {
 	}
 }
 
-// A limit on the size of files stands in for a full disk.
+// limited returns a command whose limit on the size of files, in blocks of 512 bytes, stands in for a full disk.
+func (f fixture) limited(blocks int, args ...string) *exec.Cmd {
+	return exec.Command("sh", append([]string{"-c", `ulimit -f $0; exec "$@"`, strconv.Itoa(blocks)}, f.command(args...).Args...)...)
+}
+
 func TestFullDisk(t *testing.T) {
 	f := reviewed(t)
 	before, commands := f.bytes(), changes()
 	commands["export"] = []string{"export", "--format", "sqlite", "-o", f.path + ".slim"}
-	limited := func(args ...string) *exec.Cmd {
-		return exec.Command("sh", append([]string{"-c", `ulimit -f 8; exec "$@"`, "sh"}, f.command(args...).Args...)...)
-	}
 	for _, args := range commands {
-		f.refused(limited(args...), "the disk is full or failing, and nothing was changed")
+		f.refused(f.limited(8, args...), "the disk is full or failing, and nothing was changed")
 		f.unchanged(before)
 	}
-	f.refused(limited("export", "--format", "lmf", "-o", f.path+".xml"), "too large")
-	f.unchanged(before)
+	for _, args := range [][]string{{".xml"}, {".xml", "--complete"}, {".xlsx"}, {".csv.gz"}} {
+		f.refused(f.limited(1, slices.Concat([]string{"export", "-o", f.path + args[0]}, args[1:])...), "too large")
+		f.unchanged(before)
+	}
 }
 
 func TestTruncatedFile(t *testing.T) {
@@ -137,9 +147,9 @@ func TestTruncatedFile(t *testing.T) {
 	}
 }
 
-func TestReadOnlyFolder(t *testing.T) {
-	f := reviewed(t)
-	before, folder := f.bytes(), filepath.Dir(f.path)
+// readOnly locks the fixture's folder, and returns how to run a command as a user who cannot write there.
+func (f fixture) readOnly() func(args ...string) *exec.Cmd {
+	folder := filepath.Dir(f.path)
 	program, err := os.Executable()
 	f.check(err)
 	copied, err := os.ReadFile(program) // to where another user can run it
@@ -148,8 +158,8 @@ func TestReadOnlyFolder(t *testing.T) {
 	f.check(os.WriteFile(program, copied, 0o755))
 	f.check(os.Chmod(filepath.Dir(folder), 0o755))
 	f.check(os.Chmod(folder, 0o555))
-	t.Cleanup(func() { f.check(os.Chmod(folder, 0o755)) })
-	command := func(args ...string) *exec.Cmd {
+	f.Cleanup(func() { f.check(os.Chmod(folder, 0o755)) })
+	return func(args ...string) *exec.Cmd {
 		cmd := f.command(args...)
 		cmd.Path, cmd.Dir = program, folder
 		if os.Getuid() == 0 { // root can write anywhere
@@ -157,6 +167,11 @@ func TestReadOnlyFolder(t *testing.T) {
 		}
 		return cmd
 	}
+}
+
+func TestReadOnlyFolder(t *testing.T) {
+	f := reviewed(t)
+	before, command := f.bytes(), f.readOnly()
 	for _, mode := range []os.FileMode{0o444, 0o666} {
 		f.check(os.Chmod(f.path, mode))
 		for _, args := range [][]string{{"show", "drink"}, {"query", "verb", "drink"}, {"export"}} {

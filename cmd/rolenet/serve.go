@@ -11,6 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"rolenet/cmd/rolenet/page"
+	"rolenet/kb/store"
 )
 
 func serveCommand() *cli.Command {
@@ -30,6 +31,15 @@ func serveCommand() *cli.Command {
 }
 
 func serve(c *cli.Context) error {
+	// The site opens the file for each request, and must not upgrade a copy each time.
+	db, err := store.Open(c.Context, c.String("db"))
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if !db.InMemory() {
+		db.Close()
+	}
 	site, err := page.New(c.Context, c.String("db"), c.Bool("read-only"))
 	if err != nil {
 		return err

@@ -15,6 +15,7 @@ const (
 	DamagedFile     Kind = "the file is damaged"
 	FileExists      Kind = "the file exists"
 	WouldLose       Kind = "a rebuild would lose something"
+	NotUpgradable   Kind = "an upgrade would lose something"
 	NoWordnet       Kind = "no wordnet was named, and none is installed"
 	NotImported     Kind = "the file lacks a wordnet"
 	TooManyWordnets Kind = "the file has too many wordnets"

@@ -40,7 +40,7 @@ func makeFile(ctx context.Context, path string, replace bool, fill, resume func(
 
 	if old != nil {
 		d.heir = new(heir)
-		if err := d.attached(ctx, path, d.heir.begin); err != nil {
+		if err := d.attached(ctx, old, d.heir.begin); err != nil {
 			return err
 		}
 	}
@@ -121,7 +121,7 @@ func (d *draft) succeed(ctx context.Context, replace bool, resume func(*Tx) erro
 	locked := runtime.GOOS != "windows" // which cannot replace an open file
 	// A cancellation that comes after publishing must not be reported as a failure.
 	err = old.Write(context.WithoutCancel(ctx), func(*Tx) error {
-		err := d.attached(ctx, d.path, func(tx *Tx) error {
+		err := d.attached(ctx, old, func(tx *Tx) error {
 			if err := d.heir.end(tx); err != nil {
 				return err
 			}

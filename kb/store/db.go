@@ -32,6 +32,9 @@ type DB struct {
 	path string
 	sql  *sqlx.DB
 
+	memory string    // the name of a database in memory that stands in for the file, if any
+	keeper *sql.Conn // keeps that in being
+
 	// A draft remembers what has become of its main lexicon, for the rows that it inherits last.
 	isDraft     bool
 	successions []wordnet.Succession
@@ -54,7 +57,7 @@ type Tx struct {
 }
 
 // Open opens an existing file, and brings it to the current format version.
-// A file that cannot be written is opened for reading.
+// A file that cannot be written is opened for reading, and left in its version.
 func Open(ctx context.Context, path string) (*DB, error) { return open(ctx, path, true) }
 
 // OpenAsIs opens an existing file for reading, in whichever format version it has.
@@ -77,67 +80,77 @@ func open(ctx context.Context, path string, upgrade bool) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := db.checkFormat(ctx, upgrade); err != nil {
+	var version int
+	err = db.Read(ctx, func(tx *Tx) (err error) {
+		version, err = tx.formatVersion()
+		return err
+	})
+	if err == nil && version < schema.Version && upgrade {
+		err = db.upgrade(ctx)
+		if errors.Is(err, ErrReadOnly) {
+			defer db.Close()
+			return db.upgradedCopy(ctx, info)
+		}
+	}
+	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
 }
 
 func connect(path, mode string, pragmas ...string) (*DB, error) {
-	name := uri(path, url.Values{
+	return (&DB{path: path}).connect(mode, pragmas...)
+}
+
+// connect opens the same database once more.
+func (db *DB) connect(mode string, pragmas ...string) (*DB, error) {
+	pool, err := sqlx.Open("sqlite", db.uri(url.Values{
 		"mode":    {mode},
 		"_txlock": {"immediate"},
 		"_pragma": append(pragmas, "temp_store(memory)"),
-	})
-	pool, err := sqlx.Open("sqlite", name)
-	return &DB{path: path, sql: pool}, err
+	}))
+	return &DB{path: db.path, memory: db.memory, sql: pool}, err
 }
 
-func uri(path string, query url.Values) string {
-	u := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(input.Real(path)), "/"), RawQuery: query.Encode()}
-	return u.String()
+func (db *DB) uri(query url.Values) string {
+	name := db.memory
+	if name == "" {
+		name = strings.TrimPrefix(filepath.ToSlash(input.Real(db.path)), "/")
+	} else {
+		query.Set("vfs", "memdb")
+	}
+	return (&url.URL{Scheme: "file", Path: "/" + name, RawQuery: query.Encode()}).String()
 }
 
-func (db *DB) checkFormat(ctx context.Context, upgrade bool) error {
-	var version int
-	check := func(tx *Tx) error {
-		var id int
-		err := tx.sql.QueryRowContext(ctx, `SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&id, &version)
-		switch {
-		case err != nil:
-			return err
-		case id != schema.ApplicationID:
-			return fault.WrongFile.Errorf("%s is not a rolenet file", db.path)
-		case version > schema.Version:
-			return fmt.Errorf("%s has format version %d, and this rolenet reads up to %d: upgrade rolenet",
-				db.path, version, schema.Version)
-		}
-		return nil
+// formatVersion refuses a file that this program cannot read.
+func (tx *Tx) formatVersion() (version int, _ error) {
+	var id int
+	err := tx.sql.QueryRowContext(tx.ctx, `SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&id, &version)
+	switch {
+	case err != nil:
+		return 0, err
+	case id != schema.ApplicationID || version < 1:
+		return 0, fault.WrongFile.Errorf("%s is not a rolenet file", tx.db.path)
+	case version > schema.Version:
+		return 0, fmt.Errorf("%s has format version %d, and this rolenet reads up to %d: upgrade rolenet",
+			tx.db.path, version, schema.Version)
 	}
-	if err := db.Read(ctx, check); err != nil || version == schema.Version || !upgrade {
-		return err
-	}
-	return db.Write(ctx, func(tx *Tx) error {
-		if err := check(tx); err != nil { // another program may have upgraded it meanwhile
-			return err
-		}
-		return tx.migrate(version)
-	})
-}
-
-func (tx *Tx) migrate(from int) error {
-	script, err := schema.Upgrade(from)
-	if err != nil {
-		return err
-	}
-	return tx.Exec(script)
+	return version, nil
 }
 
 // Path returns the name under which the file was opened.
 func (db *DB) Path() string { return db.path }
 
 // Close closes the file.
-func (db *DB) Close() error { return db.sql.Close() }
+func (db *DB) Close() error {
+	if db.keeper != nil {
+		db.keeper.Close()
+	}
+	return db.sql.Close()
+}
+
+// InMemory reports whether an upgraded copy stands in for the file. While it is open, [Open] need not make another.
+func (db *DB) InMemory() bool { return db.memory != "" }
 
 // Read runs f on one consistent state of the file.
 func (db *DB) Read(ctx context.Context, f func(*Tx) error) error {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"rolenet/kb/input"
+	"rolenet/schema"
 )
 
 // draftMark follows the name of the file that a draft will become.
@@ -51,7 +52,7 @@ func newDraft(ctx context.Context, path string) (*draft, error) {
 	}
 	d.path, d.isDraft = path, true
 	d.sql.SetMaxOpenConns(1)
-	if err := d.Write(ctx, func(tx *Tx) error { return tx.migrate(0) }); err != nil {
+	if err := d.Write(ctx, func(tx *Tx) error { return tx.migrate(0, schema.Version) }); err != nil {
 		d.discard()
 		return nil, err
 	}
@@ -110,12 +111,12 @@ func (d *draft) discard() {
 	os.Remove(d.name)
 }
 
-// attached runs f in a transaction in which the file at path can be read as
+// attached runs f in a transaction in which another file can be read as
 // the schema "old".
-func (d *draft) attached(ctx context.Context, path string, f func(*Tx) error) error {
-	name := uri(path, map[string][]string{"mode": {"ro"}})
+func (d *draft) attached(ctx context.Context, old *DB, f func(*Tx) error) error {
+	name := old.uri(map[string][]string{"mode": {"ro"}})
 	if _, err := d.sql.ExecContext(ctx, `PRAGMA busy_timeout = 5000; ATTACH ? AS old`, name); err != nil {
-		return explain(path, err)
+		return explain(old.path, err)
 	}
 	if err := d.Write(ctx, f); err != nil {
 		return err

@@ -15,6 +15,8 @@ var (
 	ErrBusy     = errors.New("another program is busy reading or writing it: try again when that has finished")
 	ErrReadOnly = errors.New("it cannot be written: check the permissions of the file and of its folder")
 	ErrReplaced = errors.New("it was replaced by a new build meanwhile: try again")
+
+	errDisk = errors.New("the disk is full or failing, and nothing was changed: free some space and try again")
 )
 
 // explain says what to do about a failure of the file itself.
@@ -44,5 +46,5 @@ func explain(path string, err error) error {
 }
 
 func diskError(path string, cause error) error {
-	return fmt.Errorf("%s: the disk is full or failing, and nothing was changed: free some space and try again (%s)", path, cause.Error())
+	return fmt.Errorf("%s: %w (%s)", path, errDisk, cause.Error())
 }

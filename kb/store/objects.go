@@ -24,16 +24,13 @@ func (tx *Tx) checkInheritable() error {
 	return err
 }
 
-// An object is a table, index, view or trigger.
-type object struct{ Type, Name, SQL string }
-
 // inheritObjects copies those that users added to the attached file, or redefined in it.
 func (tx *Tx) inheritObjects() error {
 	redefined, err := All[object](tx, `
 		SELECT type, name, o.sql FROM old.sqlite_schema o JOIN main.sqlite_schema m USING (type, name)
 		WHERE type <> 'table' AND o.sql <> m.sql`)
 	for i := 0; err == nil && i < len(redefined); i++ {
-		err = tx.Exec(fmt.Sprintf(`DROP %s IF EXISTS main.%s`, redefined[i].Type, quote(redefined[i].Name)))
+		err = tx.drop(redefined[i])
 	}
 	if err != nil {
 		return err

@@ -30,7 +30,7 @@ func (tx *Tx) Query(out RowWriter, query string, args ...any) error {
 
 // Query runs a user's SQL, which can change no file.
 func (db *DB) Query(ctx context.Context, out RowWriter, query string, args ...any) error {
-	reader, err := connect(db.path, "ro", "busy_timeout(5000)", "query_only(on)")
+	reader, err := db.connect("ro", "busy_timeout(5000)", "query_only(on)")
 	if err != nil {
 		return err
 	}

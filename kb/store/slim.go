@@ -16,7 +16,7 @@ func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
 		return err
 	}
 	defer d.discard()
-	if err := d.attached(ctx, db.path, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
+	if err := d.attached(ctx, db, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
 		return err
 	}
 	// Rows that go in one by one leave an eighth of each page unused.

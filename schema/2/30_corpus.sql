@@ -61,6 +61,11 @@ CREATE TABLE _edit (
     PRIMARY KEY (source, slot, verb, noun, frame)
 ) WITHOUT ROWID;
 
+-- Format 1 shows which counts are a person's only where they have a source of their own.
+INSERT INTO _edit
+SELECT source, slot, verb, noun, frame, count FROM argument_counts
+WHERE source IN (SELECT name FROM _corpus EXCEPT SELECT name FROM _source WHERE kind = 'corpus');
+
 DROP TRIGGER argument_counts_insert;
 CREATE TRIGGER argument_counts_insert INSTEAD OF INSERT ON argument_counts BEGIN
     SELECT RAISE(ABORT, 'argument_counts needs verb, slot, noun and a positive count')
