@@ -3,6 +3,7 @@ package workbook
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/csv"
 	"errors"
@@ -18,9 +19,6 @@ import (
 
 // LineBreak stands for a line break within a cell, so that a row's line is its number in the workbook.
 const LineBreak = "\u2028"
-
-// maxUnpacked is the most bytes of XML in a workbook, which is twice what a full sheet of relations takes.
-const maxUnpacked = 2 << 30
 
 // A File is a table's text.
 type File struct {
@@ -41,7 +39,7 @@ func Open(ctx context.Context, path string) (File, error) {
 	var text io.Reader = buffered
 	switch head, _ := buffered.Peek(4); string(head) { // a failure comes again with the next read
 	case "PK\x03\x04", "\xd0\xcf\x11\xe0":
-		if text, err = asCSV(buffered); err != nil {
+		if text, err = asCSV(ctx, buffered); err != nil {
 			return File{}, errors.Join(fmt.Errorf("%s: %w", source.Name, err), source.Close())
 		}
 	}
@@ -52,16 +50,21 @@ func Open(ctx context.Context, path string) (File, error) {
 	return File{file, source}, nil
 }
 
-func asCSV(r io.Reader) (io.Reader, error) {
-	book, err := excelize.OpenReader(r, excelize.Options{UnzipSizeLimit: maxUnpacked})
+func asCSV(ctx context.Context, r io.Reader) (io.Reader, error) {
+	packed, err := readChecked(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	// A larger part would go to a temporary file, which a kill leaves behind.
+	book, err := excelize.OpenReader(bytes.NewReader(packed), excelize.Options{UnzipSizeLimit: maxBytes, UnzipXMLSizeLimit: maxBytes})
 	if err != nil || book.SheetCount == 0 {
-		return nil, errors.New(`this is no .xlsx workbook that can be read; save it as one with no password, or as "CSV UTF-8"`)
+		return nil, errUnreadable
 	}
 	defer book.Close()
 	var rows [][]string
 	var name string
 	for _, sheet := range book.GetSheetList() {
-		cells, err := book.GetRows(sheet)
+		cells, err := readSheet(ctx, book, sheet)
 		switch {
 		case err != nil:
 			return nil, err
@@ -92,4 +95,32 @@ func asCSV(r io.Reader) (io.Reader, error) {
 	}
 	out.Flush()
 	return &text, out.Error()
+}
+
+// readSheet returns the rows up to the last that is filled.
+func readSheet(ctx context.Context, book *excelize.File, sheet string) (rows [][]string, _ error) {
+	reader, err := book.Rows(sheet)
+	if err != nil {
+		return nil, err
+	}
+	defer reader.Close()
+	width, size := 0, 0
+	for number := 1; reader.Next(); number++ {
+		row, err := reader.Columns()
+		if err = cmp.Or(ctx.Err(), err); err != nil {
+			return nil, err
+		} else if len(row) == 0 {
+			continue
+		}
+		for _, cell := range row {
+			size += len(cell)
+		}
+		if width = max(width, len(row)); number*width > maxCells {
+			return nil, tooLarge("%d cells, counting the empty ones up to row %d and column %d", maxCells, number, width)
+		} else if size > maxBytes {
+			return nil, errTooManyBytes
+		}
+		rows = append(append(rows, make([][]string, number-1-len(rows))...), row)
+	}
+	return rows, reader.Error()
 }

@@ -144,9 +144,9 @@ func (b *ballot) rhyming(word string, likeness sparse.Row) []sparse.Cell {
 // head returns the longest noun that is the last part of a word, or -1, and
 // its say: a part that no mark sets off may be there by chance.
 func (b *ballot) head(word string) (noun int32, say float64) {
-	const shortestHead, shortestModifier = 4, 2
+	const shortestHead, longestHead, shortestModifier = 4, 100, 2 // with no longest, time is the square of a word's length
 	letters := []rune(word)
-	for i := 1; i < len(letters); i++ {
+	for i := max(1, len(letters)-longestHead); i < len(letters); i++ {
 		noun, ok := b.numbers[string(letters[i:])]
 		switch marked := strings.ContainsRune("_-#=+|~", letters[i-1]); {
 		case !ok || int(noun) >= len(b.senses):
