@@ -41,12 +41,18 @@ func adverb(token string) bool {
 // Content reports whether a token is a content word.
 func Content(token string) bool { return !boundary(token) && !determiners[token] && !persons[token] }
 
-// Tokens returns a text's words in lower case, and its punctuation marks.
+// maxTokens is far more than a real gloss has. Reading one costs its length times its synset's words.
+const maxTokens = 1000
+
+// Tokens returns a text's first words in lower case, and its punctuation marks.
 func Tokens(text string) []string {
 	var tokens []string
 	text = strings.ReplaceAll(strings.ToLower(text), "e.g.", "eg") + " "
 	start := -1
 	for i, r := range text {
+		if len(tokens) >= maxTokens {
+			break
+		}
 		if unicode.IsLetter(r) || unicode.IsMark(r) || start >= 0 && (r == '-' || r == '\'') {
 			if start < 0 {
 				start = i

@@ -166,7 +166,7 @@ func (d *draft) synsetNamed(id []byte, line int) (*draftSynset, error) {
 	r := refOf(id)
 	s := d.synsets[r]
 	if s == nil {
-		if len(d.synsets) == MaxSynsets {
+		if len(d.synsets) == maxReadSynsets {
 			return nil, errTooManySynsets
 		}
 		s = &draftSynset{Synset: Synset{ID: string(id)}, line: int32(line)}

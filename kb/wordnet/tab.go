@@ -103,7 +103,7 @@ func (t *tabFile) synset(offset string) (*Synset, error) {
 	offset = offsetOf(&Synset{ID: offset})
 	i, ok := t.synsets[offset]
 	if !ok {
-		if i = len(t.Synsets); i == MaxSynsets {
+		if i = len(t.Synsets); i == maxReadSynsets {
 			return nil, errTooManySynsets
 		}
 		t.synsets[offset], t.Synsets = i, append(t.Synsets, Synset{ID: offset, POS: POS(offset[len(offset)-1:])})

@@ -11,7 +11,10 @@ import (
 	"sync"
 )
 
-var errTooManySynsets = fmt.Errorf("the lexicon has more than the limit of %d synsets", MaxSynsets)
+// maxReadSynsets is the most with which learning fits in 4 GB. The numbering has room for [MaxSynsets].
+const maxReadSynsets = 1_000_000
+
+var errTooManySynsets = fmt.Errorf("the lexicon has more than the limit of %d synsets", maxReadSynsets)
 
 // A flaw counts one kind of untidiness, and keeps the first case to show.
 type flaw struct {
@@ -35,7 +38,7 @@ func (f *flaw) report(l *Lexicon, opt Options, what string) {
 // types. The reader leaves Hypernyms empty, and in Number only an order, with 0
 // for last.
 func tidy(ctx context.Context, l *Lexicon, opt Options) error {
-	if len(l.Synsets) > MaxSynsets {
+	if len(l.Synsets) > maxReadSynsets {
 		return errTooManySynsets
 	}
 	if len(l.Synsets) == 0 {

@@ -108,7 +108,7 @@ func (p *part) parseSynset(line string, number int) error {
 	if earlier, ok := p.byOffset[offset]; ok && f.err == nil {
 		return fmt.Errorf("the offset %08d is also on line %d; each synset needs its own", offset, p.lines[earlier])
 	}
-	if len(p.synsets) == MaxSynsets {
+	if len(p.synsets) == maxReadSynsets {
 		return errTooManySynsets
 	}
 	p.byOffset[offset] = int32(len(p.synsets))
