@@ -11,10 +11,11 @@ import (
 	"rolenet/learn/internal/loan"
 	"rolenet/learn/internal/model"
 	"rolenet/learn/internal/parallel"
+	"rolenet/learn/internal/publish"
 )
 
-// A wordnet in another language borrows in two stages. The lender's sense pairs
-// join its own, and then the model judges them all in the lender's synsets,
+// A wordnet in another language borrows in two stages. The lender's sense pairs help
+// to tell the senses of its own, and join those; and then the model judges them all in the lender's synsets,
 // where it can read the glosses.
 
 // borrows reports whether the role has the lender's evidence too.
@@ -23,15 +24,15 @@ func (j *job) borrows() bool {
 	return ok && j.settings.Senses == Context && !j.settings.Alone
 }
 
-// borrowPairs adds the lender's sense pairs to the role's own. All have the file's numbers for their words.
-func (j *job) borrowPairs(ctx context.Context, own [][]features.Pair) error {
+// lentPairs returns the lender's sense pairs in the wordnet's own synsets, with the file's numbers for their words.
+func (j *job) lentPairs(ctx context.Context) ([][]features.Pair, error) {
 	l := j.lender
 	c, err := l.Corpus()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	role, _ := l.Role(j.role)
-	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(role), load.SlotsOf(c, role))
+	pairs, err := model.Embedded().SensePairs(ctx, c, load.ModelRole(role), load.SlotsOf(c, role), nil)
 	numbers := l.NumbersOf(&c.Nouns)
 	for verb := range pairs {
 		// In another language nothing else would tell what these words are.
@@ -42,10 +43,7 @@ func (j *job) borrowPairs(ctx context.Context, own [][]features.Pair) error {
 			pairs[verb][i].Word = l.Numbers[numbers[p.Word]]
 		}
 	}
-	for verb, lent := range l.In.Pairs(pairs) {
-		own[verb] = loan.Blend(own[verb], lent)
-	}
-	return err
+	return l.In.Pairs(pairs), err
 }
 
 // isLent reports whether a stored pair's word is the lender's.
@@ -66,21 +64,21 @@ func (j *job) lentEvidence(ctx context.Context, own *features.Evidence) (*featur
 
 // judgeBorrowing is [model.Model.Judge] for a role that borrows. What the lender
 // has no synset for is judged in the wordnet itself.
-func (j *job) judgeBorrowing(ctx context.Context, own *features.Evidence, visit func(verb int32, judged []model.Judgement)) error {
+func (j *job) judgeBorrowing(ctx context.Context, own *features.Evidence, o publish.Options, visit func(verb int32, judged []model.Judgement)) error {
 	l, m := j.lender, model.Embedded()
 	e, err := j.lentEvidence(ctx, own)
 	if err != nil {
 		return err
 	}
 	all := make([][]model.Judgement, len(j.Synsets))
-	err = m.Judge(ctx, e, j.adaptation, func(verb int32, judged []model.Judgement) {
+	err = m.Judge(ctx, e, j.adaptation, o.Admits, func(verb int32, judged []model.Judgement) {
 		if twin := l.In.Twin[verb]; twin >= 0 {
 			judged = slices.DeleteFunc(judged, func(c model.Judgement) bool { return !l.Screen().Allows(verb, c.Concept) })
 			all[twin] = j.overrule(twin, l.In.Judgements(judged))
 		}
 	})
 	if err == nil && slices.Contains(l.Out.Twin, -1) {
-		err = m.Judge(ctx, own, j.adaptation, func(verb int32, judged []model.Judgement) {
+		err = m.Judge(ctx, own, j.adaptation, o.Admits, func(verb int32, judged []model.Judgement) {
 			for _, c := range judged {
 				if !j.lent(verb, c.Concept) {
 					all[verb] = append(all[verb], c)

@@ -47,6 +47,9 @@ func makeFile(ctx context.Context, path string, replace bool, fill, resume func(
 	if err := d.Write(ctx, fill); err != nil {
 		return err
 	}
+	if err := d.compact(ctx); err != nil {
+		return err
+	}
 	// Now, so that little time passes between the last look at path and its replacement.
 	if err := d.sync(); err != nil {
 		return err

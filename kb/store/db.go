@@ -99,11 +99,11 @@ func open(ctx context.Context, path string, upgrade bool) (*DB, error) {
 }
 
 func connect(path, mode string, pragmas ...string) (*DB, error) {
-	return (&DB{path: path}).connect(mode, pragmas...)
+	return (&DB{path: path}).reconnect(mode, pragmas...)
 }
 
-// connect opens the same database once more.
-func (db *DB) connect(mode string, pragmas ...string) (*DB, error) {
+// reconnect opens the same database once more.
+func (db *DB) reconnect(mode string, pragmas ...string) (*DB, error) {
 	pool, err := sqlx.Open("sqlite", db.uri(url.Values{
 		"mode":    {mode},
 		"_txlock": {"immediate"},

@@ -82,7 +82,7 @@ func (u *upgrader) run() error {
 
 // builtIn returns the objects of a new file of some format version.
 func builtIn(ctx context.Context, version int) (objects catalog, _ error) {
-	db, err := (&DB{memory: rand.Text()}).connect("rwc")
+	db, err := (&DB{memory: rand.Text()}).reconnect("rwc")
 	if err != nil {
 		return nil, err
 	}

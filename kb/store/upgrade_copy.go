@@ -23,7 +23,7 @@ func (db *DB) upgradedCopy(ctx context.Context, info fs.FileInfo) (*DB, error) {
 	copying.Lock()
 	defer copying.Unlock()
 	name := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, input.Real(db.path), info.Size(), info.ModTime().UnixNano())))
-	writer, err := (&DB{path: db.path, memory: name}).connect("rwc", "journal_mode(off)")
+	writer, err := (&DB{path: db.path, memory: name}).reconnect("rwc", "journal_mode(off)")
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (db *DB) upgradedCopy(ctx context.Context, info fs.FileInfo) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader, err := writer.connect("ro")
+	reader, err := writer.reconnect("ro")
 	if err != nil {
 		return nil, err
 	}

@@ -19,18 +19,18 @@ const (
 
 	// A sense pair needs this share of its verb sense's weight on top of
 	// leastWeight, but never more than enoughWeight in all.
-	leastShare, enoughWeight = 0.0015, 0.5
+	leastShare, enoughWeight = 0.003, 0.7
 )
 
 // SensePairs divides the word pairs of some slots among their senses, by the
 // chance that they are in a role. It returns a row for each synset.
 //
 // A patient is also sought among the subjects of the senses that can do without
-// an object: ice melts.
-func (m *Model) SensePairs(ctx context.Context, c *features.Corpus, role features.Role, slots []*features.Slot) ([][]features.Pair, error) {
+// an object: ice melts. Support may be nil.
+func (m *Model) SensePairs(ctx context.Context, c *features.Corpus, role features.Role, slots []*features.Slot, support Support) ([][]features.Pair, error) {
 	byWord := make([][][]features.Pair, len(c.Verbs.Words)) // and by sense
 	err := parallel.Each(ctx, len(byWord), func() func(int) {
-		d := &divider{Reader: m.NewReader(c), role: role}
+		d := &divider{Reader: m.NewReader(c), role: role, support: support}
 		return func(verb int) {
 			byWord[verb] = make([][]features.Pair, len(c.Verbs.Senses[verb]))
 			for _, slot := range c.Slots {
@@ -62,7 +62,8 @@ func (m *Model) SensePairs(ctx context.Context, c *features.Corpus, role feature
 // A divider shares out the word pairs of one verb after another.
 type divider struct {
 	*Reader
-	role features.Role
+	role    features.Role
+	support Support
 
 	nouns                  []int32
 	counts, weights        []float32 // of each noun, times the chance of the role
@@ -89,6 +90,9 @@ func (d *divider) divide(pairs [][]features.Pair, slot *features.Slot, verb int3
 	nounSenses := d.nounSenses
 	for i, noun := range d.nouns {
 		meanings := d.Nouns.Senses[noun]
+		if d.support != nil {
+			d.support.Reweigh(senses, meanings, d.verbSenses[i*len(senses):][:len(senses)], nounSenses[:len(meanings)])
+		}
 		for s, verbChance := range d.verbSenses[i*len(senses):][:len(senses)] {
 			if d.weights[i]*verbChance < leastWeight || !wanted(senses[s]) {
 				continue
@@ -128,7 +132,7 @@ func (d *divider) findRoles(slot *features.Slot, verb int32) {
 // that are seen least, and no more often than chance has it.
 func (d *divider) telling(slot *features.Slot, verb int32) sparse.Row {
 	row := slot.Counts[verb]
-	most := 150 + int(6*math.Sqrt(float64(len(row))))
+	most := 60 + int(4*math.Sqrt(float64(len(row))))
 	if len(row) <= most {
 		return row
 	}
