@@ -67,8 +67,16 @@ func changes() map[string][]string {
 	}
 }
 
+// withSheet is [changes] with the one that needs a worksheet.
+func withSheet(t *testing.T) map[string][]string {
+	commands, sheet := changes(), newFixture(t)
+	sheet.check(os.WriteFile(sheet.path, []byte("verb,relation,noun,status\neat,patient,piano,accepted\nsip,patient,piano,rejected\n"), 0o644))
+	commands["apply"] = []string{"review", "apply", sheet.path}
+	return commands
+}
+
 func TestKill(t *testing.T) {
-	for name, args := range changes() {
+	for name, args := range withSheet(t) {
 		t.Run(name, func(t *testing.T) {
 			f := reviewed(t)
 			state := func() string {
@@ -123,7 +131,7 @@ func (f fixture) limited(blocks int, args ...string) *exec.Cmd {
 
 func TestFullDisk(t *testing.T) {
 	f := reviewed(t)
-	before, commands := f.bytes(), changes()
+	before, commands := f.bytes(), withSheet(t)
 	commands["export"] = []string{"export", "--format", "sqlite", "-o", f.path + ".slim"}
 	for _, args := range commands {
 		f.refused(f.limited(8, args...), "the disk is full or failing, and nothing was changed")

@@ -79,7 +79,7 @@ func TestUpgradeKeepsOwnObjects(t *testing.T) {
 // reading returns each command that only reads, with some of what it prints.
 func reading(f fixture) map[string][]string {
 	folder := f.TempDir()
-	f.check(os.Chmod(folder, 0o777))
+	f.check(os.Chmod(folder, 0o777)) // for a user who cannot write the file
 	file := func(name, text string) string {
 		f.check(os.WriteFile(folder+"/"+name, []byte(text), 0o644))
 		return folder + "/" + name

@@ -51,7 +51,7 @@ func (c *collection) add(ctx context.Context, name string, r io.Reader, opt Opti
 		return err
 	}
 	defer f.Close()
-	found, err := readDocument(ctx, f.Name, &capped{Reader: f, limit: MaxLMFBytes}, opt)
+	found, err := readDocument(ctx, f.Name, f, opt)
 	if errors.Is(err, errNoLexicon) || errors.Is(err, errNoBase) {
 		c.skipped = append(c.skipped, err)
 		return nil

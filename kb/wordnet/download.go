@@ -140,7 +140,7 @@ func fetch(ctx context.Context, address string, w io.Writer, opt Options) error 
 			opt.Progress(done, total)
 		}
 	})
-	_, err = io.Copy(w, &capped{Reader: io.TeeReader(response.Body, watcher), limit: MaxLMFBytes})
+	_, err = io.Copy(w, &capped{Reader: io.TeeReader(response.Body, watcher), limit: MaxArchive})
 	return err
 }
 

@@ -15,7 +15,7 @@ import (
 // readLMF reads a WN-LMF document, a tar archive of them, or a .tab file.
 func readLMF(ctx context.Context, f *input.File, opt Options) ([]*Lexicon, error) {
 	const tarMagic, tarMagicAt = "ustar", 257
-	r := bufio.NewReader(&capped{Reader: f, limit: MaxLMFBytes})
+	r := bufio.NewReader(&capped{Reader: f, limit: MaxArchive})
 	head, err := r.Peek(tarMagicAt + len(tarMagic))
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, fmt.Errorf("%s: %w", f.Name, err)
@@ -45,6 +45,7 @@ func notLMF(name string) error {
 }
 
 func readDocument(ctx context.Context, name string, r io.Reader, opt Options) ([]*Lexicon, error) {
+	r = &capped{Reader: r, limit: MaxLMFBytes}
 	d := &document{}
 	if err := scanXML(name, r, d); err != nil {
 		return nil, err

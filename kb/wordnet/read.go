@@ -13,7 +13,8 @@ import (
 
 // Limits on a wordnet's files, beside [MaxSynsets] and [MaxAncestors].
 const (
-	MaxLMFBytes  = 1 << 30       // decompressed; WordNet 3.0 has 115 MB
+	MaxArchive   = 1 << 30       // bytes, decompressed
+	MaxLMFBytes  = 512 << 20     // decompressed; WordNet 3.0 has 115 MB
 	MaxWNDBBytes = 256 << 20     // in one database file; WordNet 3.0 has up to 15 MB
 	MaxToken     = input.MaxLine // bytes in an XML tag or text
 	MaxNesting   = 32            // levels of XML elements; WN-LMF has 5
