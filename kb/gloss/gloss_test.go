@@ -113,7 +113,7 @@ func FuzzReader(f *testing.F) {
 }
 
 func TestManyAsidesTakeLinearMemory(t *testing.T) {
-	const asides = 3000
+	const asides = maxTokens/3 - 1
 	definition := "swallow " + strings.Repeat("(water) ", asides)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)

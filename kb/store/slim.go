@@ -16,7 +16,7 @@ func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
 		return err
 	}
 	defer d.discard()
-	if err := d.attached(ctx, db.path, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
+	if err := d.attached(ctx, db, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
 		return err
 	}
 	if _, err := d.sql.ExecContext(ctx, `PRAGMA page_size = 16384`); err != nil {
