@@ -8,6 +8,7 @@ import (
 	"rolenet/kb/corpus"
 	"rolenet/kb/fault"
 	"rolenet/kb/input"
+	"rolenet/kb/stage"
 	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 )
@@ -36,11 +37,11 @@ func ImportCorpora(ctx context.Context, f *kb.File, paths []string, o CorpusOpti
 		if err != nil {
 			return err
 		}
-		main, err := tx.LoadWords(row)
+		index, err := stage.Index(tx, row, tx.LoadWords)
 		if err != nil {
 			return err
 		}
-		return importCorpora(ctx, tx, wordnet.NewIndex(main), main.Metadata, paths, o, input.Quiet(report))
+		return importCorpora(ctx, tx, index, row.Metadata, paths, o, input.Quiet(report))
 	})
 }
 

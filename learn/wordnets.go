@@ -1,14 +1,19 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"rolenet/kb/fault"
 	"rolenet/kb/input"
+	"rolenet/kb/pack"
+	"rolenet/kb/stage"
 	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 	"rolenet/learn/internal/load"
@@ -94,14 +99,11 @@ func putWordnets(tx *store.Tx, imports []imported, mainID string, report Reporte
 		return nil, err
 	}
 	var main *load.Wordnet
+	var index []byte
+	var preparing errgroup.Group // while the rows are written
 	for _, l := range imports {
 		if l.ID == mainID || l.Format == wordnet.FormatTab { // which has no ILIs until it borrows
 			if err := borrow(tx, l.Lexicon, imports, stored, report); err != nil {
-				return nil, err
-			}
-		}
-		if l.ID == mainID {
-			if main, err = load.NewWordnet(l.Lexicon); err != nil {
 				return nil, err
 			}
 		}
@@ -110,12 +112,21 @@ func putWordnets(tx *store.Tx, imports []imported, mainID string, report Reporte
 		put := tx.PutLexicon
 		if l.ID == mainID {
 			put = tx.PutMainLexicon
+			preparing.Go(func() (err error) {
+				if main, err = load.NewWordnet(l.Lexicon); err == nil {
+					index, err = pack.Write(main.Index.Pack)
+				}
+				return err
+			})
 		}
-		if err := put(l.Lexicon, l.Path); err != nil {
-			return nil, err
+		if err = put(l.Lexicon, l.Path); err != nil {
+			break
 		}
 	}
-	return main, nil
+	if err := cmp.Or(preparing.Wait(), err); err != nil || main == nil {
+		return nil, err
+	}
+	return main, stage.PutIndex(tx, index)
 }
 
 // borrow gives a main lexicon with no hierarchy one from the other lexicons.

@@ -2,7 +2,9 @@ package relation
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
+	"sync"
 
 	"rolenet/kb/gloss"
 	"rolenet/kb/lookup"
@@ -11,11 +13,13 @@ import (
 )
 
 // manyVerbs is the number of synsets past which loading the wordnet is quicker than asking for each word.
-const manyVerbs = 500
+const manyVerbs = 200
 
 // An example is one of a verb synset's, as it was read.
 type example struct {
-	text string
+	text   string
+	verb   *wordnet.Synset
+	frames wordnet.Frames
 	gloss.Analysis
 }
 
@@ -30,23 +34,20 @@ func fittingExamples(tx *store.Tx, claims []numberedClaim) (map[Claim][]Sentence
 	for i, c := range claims {
 		verbs[i] = c.Verb
 	}
-	synsets, err := lookup.Numbered(tx, verbs...)
-	if err != nil {
-		return nil, err
+	slices.Sort(verbs)
+	d, examples := &dictionary{ancestors: map[int32][]int32{}}, map[int32][]example(nil)
+	if verbs = slices.Compact(verbs); len(verbs) > manyVerbs {
+		examples, err = d.readMany(tx, main, verbs)
+	} else {
+		examples, err = d.readFew(tx, verbs)
 	}
-	examples, err := readExamples(tx, main, synsets)
 	if err != nil {
 		return nil, err
 	}
 	fitting := map[Claim][]Sentence{}
 	for _, c := range claims {
-		verb := synsets[c.Verb]
 		for _, e := range examples[c.Verb] {
-			arg, err := e.filler(tx, c, verb.Frames())
-			if err != nil {
-				return nil, err
-			}
-			if arg != nil {
+			if arg := d.filler(tx, e, c); arg != nil {
 				s := Sentence{Text: e.text, Source: main.ID, Example: true}
 				s.mark(arg.Start, arg.End, true)
 				s.mark(e.Verb.Start, e.Verb.End, false)
@@ -55,86 +56,87 @@ func fittingExamples(tx *store.Tx, claims []numberedClaim) (map[Claim][]Sentence
 			}
 		}
 	}
-	return fitting, nil
+	return fitting, d.err
 }
 
-// filler returns the argument that bears a claim out, or nil.
-func (e example) filler(tx *store.Tx, c numberedClaim, frames wordnet.Frames) (*gloss.Argument, error) {
-	intransitive := (frames == 0 || frames.Has(wordnet.Intransitive)) &&
+// filler returns the argument that bears a claim out, or nil. Its word must be likely
+// to mean something below the concept: in its first sense, in the concept's own, or in one
+// that the verb synset was found with. A subject that was rather found as the agent is no patient.
+func (d *dictionary) filler(tx *store.Tx, e example, c numberedClaim) *gloss.Argument {
+	intransitive := (e.frames == 0 || e.frames.Has(wordnet.Intransitive)) &&
 		!slices.ContainsFunc(e.Arguments, func(a gloss.Argument) bool { return a.Slot == gloss.Object })
-	for _, arg := range e.Arguments {
+	for i, arg := range e.Arguments {
 		subjectPatient := c.Role == "patient" && arg.Slot == gloss.Subject
 		if subjectPatient && !intransitive || !subjectPatient && !slices.Contains(c.role.Slots, arg.Slot) {
 			continue
 		}
-		if fits, err := store.Get[bool](tx, fallsUnder, c.role.No, c.Verb, c.Noun, arg.Noun, subjectPatient, frames.NoObject()); fits || err != nil {
-			return &arg, err
+		for rank, sense := range d.senses(arg.Noun) {
+			if !d.isUnder(sense, c.Noun) {
+				continue
+			}
+			likely := rank == 0 || sense == c.Noun
+			if likely && !subjectPatient {
+				return &e.Arguments[i]
+			}
+			fits, err := store.Get[bool](tx, foundWith, c.role.No, c.Verb, sense, likely, subjectPatient, e.frames.NoObject())
+			if d.err = cmp.Or(d.err, err); fits {
+				return &e.Arguments[i]
+			}
 		}
 	}
-	return nil, nil
+	return nil
 }
 
-// fallsUnder asks whether a word is likely to mean something below a concept: in
-// its first sense, in the concept's own, or in one that the verb synset was found with.
-// A subject that was rather found as the agent is no patient.
-const fallsUnder = `
-	WITH RECURSIVE above (no) AS (
-		SELECT synset_no FROM word_senses w
-		LEFT JOIN _sense_pair p ON (p.role_no, p.verb_no, p.noun_no) = (?1, ?2, w.synset_no)
-		WHERE w.word = ?4 AND pos = 'n' AND (number = 1 OR synset_no = ?3 OR p.noun_percent >= 30)
-		  AND (NOT ?5 OR coalesce(p.millionths, ?6) > coalesce((
-			SELECT millionths FROM _sense_pair
-			WHERE (role_no, verb_no, noun_no) = ((SELECT no FROM _role WHERE role = 'agent'), ?2, w.synset_no)), 0))
-		UNION SELECT hypernym_no FROM _hypernym JOIN above ON synset_no = above.no
-	)
-	SELECT EXISTS (SELECT 1 FROM above WHERE no = ?3)`
+// foundWith asks what [dictionary.filler] needs of the sense pairs.
+const foundWith = `
+	SELECT (?4 OR coalesce(p.noun_percent, 0) >= 30) AND (NOT ?5 OR coalesce(p.millionths, ?6) > coalesce((
+		SELECT millionths FROM _sense_pair
+		WHERE (role_no, verb_no, noun_no) = ((SELECT no FROM _role WHERE role = 'agent'), ?2, ?3)), 0))
+	FROM (SELECT 1) LEFT JOIN _sense_pair p ON (p.role_no, p.verb_no, p.noun_no) = (?1, ?2, ?3)`
 
-func readExamples(tx *store.Tx, main store.Lexicon, synsets map[int32]lookup.Synset) (map[int32][]example, error) {
-	words := &fileWords{tx: tx}
-	var reader gloss.Reader
-	if len(synsets) > manyVerbs {
-		l, err := tx.LoadWords(main)
-		if err != nil {
-			return nil, err
-		}
-		reader = gloss.NewReader(l, wordnet.NewIndex(l))
-	} else if words.resolver, words.err = lookup.NewResolver(tx); words.err == nil {
-		reader = gloss.Vocabulary{Resolve: words.resolve, Usage: words.usage, Singular: words.singular}.Reader()
-	} else {
-		return nil, words.err
-	}
-	examples := map[int32][]example{}
+// unread returns the examples of some verb synsets, yet to be analysed.
+func unread(tx *store.Tx, verbs []int32) (map[int32][]example, error) {
+	synsets, err := lookup.Numbered(tx, verbs...)
+	examples := make(map[int32][]example, len(synsets))
 	for no, s := range synsets {
+		frames := s.Frames()
 		for _, text := range s.Examples {
-			examples[no] = append(examples[no], example{text, reader.Analyse(&s.Synset, text)})
+			examples[no] = append(examples[no], example{text: text, verb: &s.Synset, frames: frames})
 		}
 	}
-	return examples, words.err
+	return examples, err
 }
 
-// fileWords answers the questions of a [gloss.Vocabulary] by SQL.
-type fileWords struct {
-	tx       *store.Tx
-	resolver *lookup.Resolver
-	err      error // the first failure to read
+func (d *dictionary) analyse(examples map[int32][]example, verbs []int32) {
+	for _, no := range verbs {
+		for i, e := range examples[no] {
+			examples[no][i].Analysis = d.Analyse(e.verb, e.text)
+		}
+	}
 }
 
-func (w *fileWords) resolve(form string, pos wordnet.POS) (string, bool) {
-	word, err := w.resolver.Resolve(form, pos)
-	w.err = cmp.Or(w.err, err)
-	return word, word != ""
+func (d *dictionary) readFew(tx *store.Tx, verbs []int32) (map[int32][]example, error) {
+	examples, err := unread(tx, verbs)
+	if err := cmp.Or(err, d.consult(tx)); err != nil {
+		return nil, err
+	}
+	d.analyse(examples, verbs)
+	return examples, d.err
 }
 
-func (w *fileWords) usage(word string) (u gloss.Usage) {
-	var pos wordnet.POS
-	var tagged int32
-	w.err = cmp.Or(w.err, w.tx.Scan([]any{&pos, &tagged}, func() { u.Add(pos, tagged) }, `
-		SELECT pos, tag_count FROM senses WHERE word = ? AND +synset_no < ? ORDER BY +synset_no`, word, wordnet.MaxSynsets))
-	return u
-}
-
-func (w *fileWords) singular(form string) string {
-	word, err := store.Get[string](w.tx, `SELECT coalesce(max(word), '') FROM _form WHERE lexicon_no = 0 AND form = ? AND pos = 'n'`, form)
-	w.err = cmp.Or(w.err, err)
-	return word
+// readMany analyses on all cores.
+func (d *dictionary) readMany(tx *store.Tx, main store.Lexicon, verbs []int32) (map[int32][]example, error) {
+	reader, err := d.load(tx, main)
+	if err != nil {
+		return nil, err
+	}
+	var wg sync.WaitGroup
+	wg.Go(func() { d.Reader = reader() })
+	examples, err := unread(tx, verbs)
+	wg.Wait()
+	for share := range slices.Chunk(verbs, 1+len(verbs)/runtime.GOMAXPROCS(0)) {
+		wg.Go(func() { d.analyse(examples, share) })
+	}
+	wg.Wait()
+	return examples, err
 }

@@ -48,11 +48,20 @@ func (tx *Tx) LoadLexicon(id string) (*wordnet.Lexicon, error) {
 	if err != nil {
 		return nil, err
 	}
+	l, err := tx.LoadHierarchy(row)
+	if err != nil {
+		return nil, err
+	}
+	return l, tx.loadLinks(l, row.No)
+}
+
+// LoadHierarchy reads a lexicon without its links.
+func (tx *Tx) LoadHierarchy(row Lexicon) (*wordnet.Lexicon, error) {
 	l, err := tx.LoadWords(row)
 	if err != nil {
 		return nil, err
 	}
-	return l, cmp.Or(tx.loadHypernyms(l, row.No), tx.loadLinks(l, row.No))
+	return l, tx.loadHypernyms(l, row.No)
 }
 
 // LoadWords reads a lexicon without its hierarchy and links.
@@ -61,8 +70,13 @@ func (tx *Tx) LoadWords(row Lexicon) (l *wordnet.Lexicon, err error) {
 	if err := tx.loadSynsets(l, row.No); err != nil {
 		return nil, err
 	}
-	l.Forms, err = All[wordnet.Form](tx, `SELECT form, word, pos FROM forms WHERE lexicon = ? ORDER BY position`, l.ID)
+	l.Forms, err = tx.Forms(row)
 	return l, cmp.Or(err, tx.loadSenses(l, row.No))
+}
+
+// Forms returns a lexicon's irregular forms.
+func (tx *Tx) Forms(l Lexicon) ([]wordnet.Form, error) {
+	return All[wordnet.Form](tx, `SELECT form, word, pos FROM forms WHERE lexicon = ? ORDER BY position`, l.ID)
 }
 
 func (tx *Tx) loadSynsets(l *wordnet.Lexicon, lexicon int32) error {

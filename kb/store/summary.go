@@ -53,12 +53,21 @@ func (tx *Tx) Summary() (Summary, error) {
 	return Summary{lexicons, corpora, roles, decisions}, cmp.Or(err1, err2, err3, err4)
 }
 
-// RoleSizes counts each role's published relations.
+// RoleSizes counts each role's published relations. Those of a verb with no
+// decision are its proposals, which are counted much faster than the view.
 func (tx *Tx) RoleSizes() ([]RoleSize, error) {
 	return All[RoleSize](tx, `
+		WITH decided AS MATERIALIZED (
+			SELECT verb_no, role_no FROM relations WHERE verb_no IN (SELECT verb_no FROM _decision)
+		), verbs AS (
+			SELECT role_no, count(*) AS relations FROM decided GROUP BY verb_no, role_no
+			UNION ALL
+			SELECT role_no, count(*) FROM _proposal
+			WHERE verb_no NOT IN (SELECT verb_no FROM _decision WHERE verb_no NOTNULL) GROUP BY verb_no, role_no
+		)
 		SELECT role AS name, coalesce(relations, 0) AS relations, coalesce(verbs, 0) AS verbs
 		FROM roles LEFT JOIN (
-			SELECT role_no, count(*) AS relations, count(DISTINCT verb_no) AS verbs FROM relations GROUP BY role_no
+			SELECT role_no, sum(relations) AS relations, count(*) AS verbs FROM verbs GROUP BY role_no
 		) USING (role_no) ORDER BY role_no`)
 }
 

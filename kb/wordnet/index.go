@@ -44,12 +44,13 @@ func emptyIndex(l *Lexicon) *Index {
 func newVocabulary(l *Lexicon, pos POS) vocabulary {
 	ids, groups := groupSenses(l, classOf(pos))
 	v := vocabulary{ids: ids, senses: make([][]int32, len(groups)), irregular: map[string][]string{}}
-	v.plain = sync.OnceValue(func() map[string]string { return plainSpellings(ids, v.senses) })
+	v.findPlain()
+	all := make([]int32, 0, 2*len(groups))
 	for id, group := range groups {
-		v.senses[id] = make([]int32, len(group))
-		for n, m := range group {
-			v.senses[id][n] = m.synset
+		for _, m := range group {
+			all = append(all, m.synset)
 		}
+		v.senses[id] = slices.Clip(all[len(all)-len(group):])
 	}
 	for _, f := range l.Forms {
 		if f.POS == pos {
@@ -57,6 +58,11 @@ func newVocabulary(l *Lexicon, pos POS) vocabulary {
 		}
 	}
 	return v
+}
+
+func (v *vocabulary) findPlain() {
+	ids, senses := v.ids, v.senses
+	v.plain = sync.OnceValue(func() map[string]string { return plainSpellings(ids, senses) })
 }
 
 // concept finds an entity's synset by ILI, or else by sense key.

@@ -4,6 +4,7 @@ package wordnet
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
@@ -116,10 +117,23 @@ type Form struct {
 // Word returns the spelling under which a lemma is looked up: lower case,
 // composed, with underscores for spaces.
 func Word(lemma string) string {
+	if isPlainASCII(lemma) {
+		return strings.ToLower(lemma)
+	}
 	if lemma = strings.TrimSpace(lemma); strings.Contains(lemma, " ") {
 		lemma = strings.Join(strings.Fields(lemma), "_")
 	}
 	return norm.NFC.String(strings.ToLower(lemma))
+}
+
+// isPlainASCII reports whether text is ASCII with no space or control character.
+func isPlainASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] <= ' ' || text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // Lemma returns the synset's first word, or "" if it has none.

@@ -7,6 +7,9 @@ import (
 	"rolenet/kb/pack"
 )
 
+// PackLayout changes whenever a lexicon or an index is packed otherwise.
+const PackLayout = 1
+
 // Pack codes the lexicon's words and hierarchy, without its metadata, glosses and links.
 func (l *Lexicon) Pack(c *pack.Coder) {
 	pack.Len(c, &l.Synsets)
@@ -55,4 +58,5 @@ func (v *vocabulary) pack(c *pack.Coder) {
 	for i, form := range forms {
 		v.irregular[form] = bases[i]
 	}
+	v.findPlain()
 }

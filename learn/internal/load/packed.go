@@ -38,6 +38,7 @@ type part struct {
 func (d Digest) parts(tx *store.Tx) ([]part, error) {
 	main, err1 := tx.WordnetDigest()
 	corpora, err2 := tx.Corpora()
+	lexicon, err3 := stage.WordnetKey(tx)
 	words := fmt.Sprint(layout, model.Version(), main)
 	counts := fmt.Sprint(words, corpora)
 	for _, s := range d.Corpus.Slots {
@@ -46,13 +47,13 @@ func (d Digest) parts(tx *store.Tx) ([]part, error) {
 	hash := func(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 	words, counts = hash(words), hash(counts)
 	parts := []part{
-		{"synsets", words, d.Lexicon.Pack}, {"features", words, d.Corpus.Pack}, {"glosses", words, d.Corpus.PackGlosses},
-		{"index", words, d.Index.Pack}, {"counts", counts, d.Corpus.PackUsage},
+		{stage.SynsetsPart, lexicon, d.Lexicon.Pack}, {"features", words, d.Corpus.Pack}, {"glosses", words, d.Corpus.PackGlosses},
+		{stage.IndexPart, lexicon, d.Index.Pack}, {"counts", counts, d.Corpus.PackUsage},
 	}
 	for _, s := range d.Corpus.Slots {
 		parts = append(parts, part{"counts " + s.Name, counts, s.Pack})
 	}
-	return parts, cmp.Or(err1, err2)
+	return parts, cmp.Or(err1, err2, err3)
 }
 
 // Put stores the parts that the file lacks.
