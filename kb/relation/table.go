@@ -10,20 +10,19 @@ import (
 // Table sends the selected relations to out, by verb, role and rank, with all that
 // a reviewer needs of each and then any further columns of the view relations.
 func Table(tx *store.Tx, f store.Filter, out store.RowWriter, further ...string) error {
-	relations, err := All(tx, f)
+	where, args := f.Where()
+	var claims []Claim
+	var c Claim
+	err := tx.Scan([]any{&c.Verb, &c.Role, &c.Noun}, func() { claims = append(claims, c) },
+		`SELECT verb_no, substr(relation, length('involved_') + 1), noun_no FROM relations r WHERE `+where, args...)
 	if err != nil {
 		return err
-	}
-	claims := make([]Claim, len(relations))
-	for i, r := range relations {
-		claims[i] = r.Claim()
 	}
 	sentences, err := SentencesOf(tx, claims, 1)
 	if err != nil {
 		return err
 	}
 	const same = ` d WHERE (d.verb_no, d.role_no, d.noun_no) = (r.verb_no, r.role_no, r.noun_no))`
-	where, args := f.Where()
 	return tx.Query(&illustrator{out: out, sentences: sentences}, `
 		SELECT verb_no, noun_no,
 		       relation, verb_id, verb_key, verb_ili, verb, noun_id, noun_key, noun_ili, noun,

@@ -137,12 +137,13 @@ func (tx *Tx) intern(table, column string, texts []string) ([]int32, error) {
 	numbers := make([]int32, len(texts))
 	rows := tx.Bulk(table, "no", column)
 	for i, text := range texts {
-		if _, ok := known[text]; !ok {
+		no, ok := known[text]
+		if !ok {
 			last++
-			known[text] = last
-			rows.Int(last).Text(text)
+			no, known[text] = last, last
+			rows.Int(no).Text(text)
 		}
-		numbers[i] = known[text]
+		numbers[i] = no
 	}
 	return numbers, rows.Close()
 }

@@ -51,6 +51,7 @@ type Tx struct {
 	failed error
 
 	prepared map[string]*sqlx.Stmt // closed with the transaction
+	attached []string              // by fillApart
 }
 
 // Open opens an existing file, and brings it to the current format version.
@@ -169,8 +170,9 @@ func (db *DB) transact(ctx context.Context, options *sql.TxOptions, f func(*Tx) 
 	if err != nil {
 		return explain(db.path, err)
 	}
-	defer tx.Rollback() //nolint:errcheck // it fails only after a commit, or for the cause already being returned
 	t := &Tx{ctx: ctx, db: db, sql: tx, conn: conn, prepared: map[string]*sqlx.Stmt{}}
+	defer t.detach()
+	defer tx.Rollback() //nolint:errcheck // it fails only after a commit, or for the cause already being returned
 	defer func() {
 		for _, statement := range t.inserts {
 			statement.Close()

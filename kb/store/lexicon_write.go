@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"rolenet/kb/fault"
 	"rolenet/kb/wordnet"
@@ -85,10 +86,11 @@ func (tx *Tx) putLexicon(l *wordnet.Lexicon, no int32, path string) error {
 	if err != nil {
 		return err
 	}
-	err = tx.WithoutIndexes([]string{"_synset", "_sense", "_hypernym"}, no == 0, func() error {
-		return cmp.Or(tx.putSynsets(l, no), tx.putSenses(l, no), tx.putLinks(l, no), tx.putForms(l, no))
-	})
-	if err != nil {
+	var content string
+	var digesting sync.WaitGroup
+	digesting.Go(func() { content = digest(l) })
+	err = tx.putRows(l, no)
+	if digesting.Wait(); err != nil {
 		return err
 	}
 	if err := tx.putRoleLinks(l, no); err != nil {
@@ -99,7 +101,17 @@ func (tx *Tx) putLexicon(l *wordnet.Lexicon, no int32, path string) error {
 			return err
 		}
 	}
-	return tx.putSource(Source{Kind: WordnetSource, Name: l.ID, Path: path, Digest: digest(l)})
+	return tx.putSource(Source{Kind: WordnetSource, Name: l.ID, Path: path, Digest: content})
+}
+
+func (tx *Tx) putRows(l *wordnet.Lexicon, no int32) error {
+	frames, err := tx.internFrames(l)
+	if err != nil {
+		return err
+	}
+	senses := tx.fillApart("_sense", no == 0, func(tx *Tx) error { return tx.putSenses(l, no, frames) })
+	return cmp.Or(tx.WithoutIndexes([]string{"_synset", "_hypernym"}, no == 0, func() error { return tx.putSynsets(l, no) }),
+		tx.putForms(l, no), tx.putLinks(l, no), senses())
 }
 
 // digest identifies a lexicon's content, whatever it was read from.
@@ -213,7 +225,8 @@ func lines(texts []string) string {
 	return strings.Join(flat, "\n")
 }
 
-func (tx *Tx) putSenses(l *wordnet.Lexicon, lexicon int32) error {
+// internFrames returns the number of the frames of each sense that has any.
+func (tx *Tx) internFrames(l *wordnet.Lexicon) ([]int32, error) {
 	var frames []string
 	for i := range l.Synsets {
 		for _, sense := range l.Synsets[i].Senses {
@@ -222,10 +235,10 @@ func (tx *Tx) putSenses(l *wordnet.Lexicon, lexicon int32) error {
 			}
 		}
 	}
-	numbers, err := tx.intern("_frames", "frames", frames)
-	if err != nil {
-		return err
-	}
+	return tx.intern("_frames", "frames", frames)
+}
+
+func (tx *Tx) putSenses(l *wordnet.Lexicon, lexicon int32, frames []int32) error {
 	rows := tx.Bulk("_sense", "synset_no", "position", "word", "lemma", "key", "number", "tag_count", "frames_no")
 	for i := range l.Synsets {
 		for position, sense := range l.Synsets[i].Senses {
@@ -234,7 +247,7 @@ func (tx *Tx) putSenses(l *wordnet.Lexicon, lexicon int32) error {
 				lemma = ""
 			}
 			if len(sense.Frames) > 0 {
-				framesNo, numbers = numbers[0], numbers[1:]
+				framesNo, frames = frames[0], frames[1:]
 			}
 			rows.Int(lexicon*wordnet.MaxSynsets + int32(i)).Int(int32(position + 1)).Text(word).Optional(lemma).
 				Text(sense.Key).Int(sense.Number).Int(sense.Tagged).Index(framesNo)
@@ -257,7 +270,13 @@ func (tx *Tx) putLinks(l *wordnet.Lexicon, lexicon int32) error {
 	for i, link := range l.Links {
 		keys[i] = [5]int32{base + link.From, numbers[i], base + link.To, int32(link.FromSense), int32(link.ToSense)}
 	}
-	slices.SortFunc(keys, func(a, b [5]int32) int { return slices.Compare(a[:], b[:]) })
+	// They are in order of source already, so each source's are sorted by themselves.
+	for start, end := 0, 0; start < len(keys); start = end {
+		for end < len(keys) && keys[end][0] == keys[start][0] {
+			end++
+		}
+		slices.SortFunc(keys[start:end], func(a, b [5]int32) int { return slices.Compare(a[:], b[:]) })
+	}
 	rows := tx.Bulk("_link", "source_no", "type_no", "target_no", "source_position", "target_position")
 	for _, key := range slices.Compact(keys) {
 		rows.Int(key[0]).Int(key[1]).Int(key[2]).Int(key[3]).Int(key[4])

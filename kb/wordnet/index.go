@@ -193,6 +193,7 @@ func groupSenses(l *Lexicon, class int) (ids map[string]int32, groups [][]member
 		}
 	}
 	ids, groups = make(map[string]int32, senses), make([][]member, 0, senses)
+	firsts := make([]member, senses) // most words have one sense, and so need no array of their own
 	for i := range l.Synsets {
 		s := &l.Synsets[i]
 		if classOf(s.POS) != class {
@@ -202,7 +203,8 @@ func groupSenses(l *Lexicon, class int) (ids map[string]int32, groups [][]member
 			word := Word(s.Senses[j].Lemma)
 			id, ok := ids[word]
 			if !ok {
-				id, groups = int32(len(groups)), append(groups, nil)
+				id = int32(len(groups))
+				groups = append(groups, firsts[id:id:id+1])
 				ids[word] = id
 			}
 			groups[id] = append(groups[id], member{int32(i), int32(j), s.Senses[j].order()})

@@ -38,6 +38,7 @@ func (d *draft) finish(file string, opt Options) (*Lexicon, error) {
 		}
 		places[id] = at
 	}
+	together := gatherer{senses: make([]Sense, 0, d.senseCount)}
 	for class := range len(classes) + 1 {
 		for _, s := range d.defined {
 			if classOf(s.POS) != class {
@@ -50,7 +51,7 @@ func (d *draft) finish(file string, opt Options) (*Lexicon, error) {
 			for i, ids := range s.ids {
 				claim(ids.sense, place{index, int16(i + 1)})
 			}
-			l.Synsets = append(l.Synsets, s.Synset)
+			l.Synsets = append(l.Synsets, together.gather(s.Synset))
 		}
 	}
 	d.defined = nil
@@ -58,6 +59,35 @@ func (d *draft) finish(file string, opt Options) (*Lexicon, error) {
 	frames.report(l, opt, "frames with an unknown id or sense, left out")
 	links.report(l, opt, "relations with an unknown or ambiguous end, left out")
 	return l, nil
+}
+
+// A gatherer copies synsets' senses and names to adjacent memory. They were read
+// in the order of the words, and each later pass would miss the cache for every one.
+type gatherer struct {
+	senses []Sense
+	text   strings.Builder
+}
+
+func (g *gatherer) gather(s Synset) Synset {
+	s.ID = g.copy(s.ID)
+	for _, sense := range s.Senses {
+		sense.Lemma, sense.Key = g.copy(sense.Lemma), g.copy(sense.Key)
+		g.senses = append(g.senses, sense)
+	}
+	if len(s.Senses) > 0 {
+		s.Senses = slices.Clip(g.senses[len(g.senses)-len(s.Senses):])
+	}
+	return s
+}
+
+func (g *gatherer) copy(text string) string {
+	const block = 64 << 10
+	if g.text.Cap()-g.text.Len() < len(text) {
+		g.text.Reset()
+		g.text.Grow(max(block, len(text)))
+	}
+	g.text.WriteString(text)
+	return g.text.String()[g.text.Len()-len(text):]
 }
 
 func (d *draft) firstUndefined() (first *draftSynset) {

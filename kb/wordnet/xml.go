@@ -60,7 +60,7 @@ var (
 type xmlScanner struct {
 	source  io.Reader
 	pending int // bytes read since the last token
-	handler xmlHandler
+	relay   *relay
 	element element
 	open    []byte // the names of the open elements, end to end
 	starts  []int  // where each begins
@@ -68,7 +68,7 @@ type xmlScanner struct {
 }
 
 // scanXML hands the document in r to h. It reads r on another goroutine, so that
-// decompression takes no time from parsing.
+// decompression takes no time from parsing, and calls h on a third.
 func scanXML(name string, r io.Reader, h xmlHandler) error {
 	const chunk = 64 << 10
 	ahead, behind := io.Pipe()
@@ -79,10 +79,13 @@ func scanXML(name string, r io.Reader, h xmlHandler) error {
 		_, err := w.ReadFrom(r)
 		behind.CloseWithError(errors.Join(err, w.Flush()))
 	}()
-	s := &xmlScanner{source: ahead, handler: h}
+	s := &xmlScanner{source: ahead, relay: newRelay(h)}
 	line, err := s.scan(gosax.NewReaderSize(s, 4*chunk))
 	ahead.Close()
 	<-done
+	if at, failure := s.relay.close(); failure != nil { // which comes before any of the scanner's
+		line, err = at, failure
+	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		err = errTruncated
 	}
@@ -112,10 +115,10 @@ func (s *xmlScanner) scan(tokens *gosax.Reader) (line int, err error) {
 		lines := bytes.Count(token.Bytes, []byte{'\n'})
 		switch token.Type() {
 		case gosax.EventStart:
-			err = s.start(token.Bytes, line)
+			err = s.start(s.relay.keep(token.Bytes), line)
 		case gosax.EventEnd:
 			name, _ := gosax.Name(token.Bytes)
-			err = s.end(name)
+			err = s.end(s.relay.keep(name), line)
 		case gosax.EventText:
 			var text []byte
 			text, err = unescape(token.Bytes)
@@ -131,6 +134,9 @@ func (s *xmlScanner) scan(tokens *gosax.Reader) (line int, err error) {
 		if len(token.Bytes) > MaxToken || len(s.text) > MaxToken {
 			err = errLongToken
 		}
+		if err == nil {
+			err = s.relay.pass()
+		}
 		if err != nil {
 			return line, err
 		}
@@ -138,15 +144,15 @@ func (s *xmlScanner) scan(tokens *gosax.Reader) (line int, err error) {
 	}
 }
 
-func (s *xmlScanner) start(tag []byte, line int) error {
+func (s *xmlScanner) start(text []byte, line int) error {
 	if len(s.starts) == MaxNesting {
 		return fmt.Errorf("elements are nested deeper than the limit of %d", MaxNesting)
 	}
-	if !utf8.Valid(tag) {
+	if !utf8.Valid(text) {
 		return errEncoding
 	}
-	empty, escaped := bytes.HasSuffix(tag, []byte("/>")), bytes.IndexByte(tag, '&') >= 0
-	name, rest := gosax.Name(tag)
+	empty, escaped := bytes.HasSuffix(text, []byte("/>")), bytes.IndexByte(text, '&') >= 0
+	name, rest := gosax.Name(text)
 	e := &s.element
 	e.name, e.line, e.attributes = name, line, e.attributes[:0]
 	for len(rest) > 0 {
@@ -165,13 +171,13 @@ func (s *xmlScanner) start(tag []byte, line int) error {
 		e.attributes, rest = append(e.attributes, a), after
 	}
 	s.starts, s.open, s.text = append(s.starts, len(s.open)), append(s.open, name...), s.text[:0]
-	if err := s.handler.start(e); err != nil || !empty {
-		return err
+	if s.relay.add(tag{element: *e}); !empty {
+		return nil
 	}
-	return s.end(name)
+	return s.end(name, line)
 }
 
-func (s *xmlScanner) end(name []byte) error {
+func (s *xmlScanner) end(name []byte, line int) error {
 	last := len(s.starts) - 1
 	if last < 0 {
 		return fmt.Errorf("</%.40s> closes no element", name)
@@ -182,9 +188,9 @@ func (s *xmlScanner) end(name []byte) error {
 	if !utf8.Valid(s.text) {
 		return errEncoding
 	}
-	text := s.text
+	s.relay.add(tag{element{name: name, line: line}, true, s.relay.keep(s.text)})
 	s.open, s.starts, s.text = s.open[:s.starts[last]], s.starts[:last], s.text[:0]
-	return s.handler.end(name, text)
+	return nil
 }
 
 func unescape(text []byte) ([]byte, error) {
