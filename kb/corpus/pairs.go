@@ -24,11 +24,31 @@ type entry struct {
 // as with a hash table, but a sorted table is read with few cache misses.
 type pairs struct {
 	buckets map[place]*bucket
-	recent  [1 << 12]*bucket // by a hash of the place that is cheaper than the map's
+	recent  [1 << 14]*bucket // by a hash of the place that is cheaper than the map's
 	seenAt  []int32          // by noun, one more than its index in the bucket being merged; 0 at rest
+	waiting []placedEntry
 }
 
+type placedEntry struct {
+	place
+	entry
+}
+
+// add lets counts wait, since in a tight loop their buckets are fetched from memory several at once.
 func (p *pairs) add(at place, noun int32, count float64) {
+	if p.waiting = append(p.waiting, placedEntry{at, entry{noun, count}}); len(p.waiting) == 1<<14 {
+		p.settle()
+	}
+}
+
+func (p *pairs) settle() {
+	for _, e := range p.waiting {
+		p.put(e.place, e.entry)
+	}
+	p.waiting = p.waiting[:0]
+}
+
+func (p *pairs) put(at place, e entry) {
 	recent := &p.recent[uint32(at.verb*31+at.slot+at.frame*257)%uint32(len(p.recent))]
 	b := *recent
 	if b == nil || b.place != at {
@@ -38,14 +58,14 @@ func (p *pairs) add(at place, noun int32, count float64) {
 		}
 		*recent = b
 	}
-	for int(noun) >= len(p.seenAt) {
+	for int(e.noun) >= len(p.seenAt) {
 		p.seenAt = append(p.seenAt, 0)
 	}
 	if len(b.entries) == cap(b.entries) {
 		p.mergeRepeats(b)
 		b.entries = slices.Grow(b.entries, 2+len(b.entries)/2)
 	}
-	b.entries = append(b.entries, entry{noun, count})
+	b.entries = append(b.entries, e)
 }
 
 // mergeRepeats sums each noun's counts in the order of the input, so a sum does
@@ -68,6 +88,7 @@ func (p *pairs) mergeRepeats(b *bucket) {
 
 // drain returns the buckets, with no repeats and in no fixed order, and lets go of them.
 func (p *pairs) drain() []*bucket {
+	p.settle()
 	buckets := make([]*bucket, 0, len(p.buckets))
 	for _, b := range p.buckets {
 		p.mergeRepeats(b)

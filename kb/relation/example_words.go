@@ -38,17 +38,16 @@ func (d *dictionary) isUnder(synset, concept int32) bool {
 	return slices.Contains(above, concept)
 }
 
-// load reads the wordnet into memory. It leaves Reader to be set from what it
-// returns, which needs no transaction.
-func (d *dictionary) load(tx *store.Tx, main store.Lexicon) (func() gloss.Reader, error) {
+// load reads the wordnet into memory. It leaves Reader to be set from what it returns.
+func (d *dictionary) load(tx *store.Tx, main store.Lexicon) (*wordnet.Lexicon, *wordnet.Index, error) {
 	l, err := stage.Outline(tx, main)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	index, err := stage.Index(tx, main, func(store.Lexicon) (*wordnet.Lexicon, error) { return l, nil })
 	d.senses = func(noun string) []int32 { return index.Senses(noun, wordnet.Noun) }
 	d.hypernyms = func(synset int32) []wordnet.Hypernym { return l.Synsets[synset].Hypernyms }
-	return func() gloss.Reader { return gloss.NewReader(l, index) }, err
+	return l, index, err
 }
 
 // consult makes the dictionary answer each question by SQL.

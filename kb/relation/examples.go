@@ -13,7 +13,7 @@ import (
 )
 
 // manyVerbs is the number of synsets past which loading the wordnet is quicker than asking for each word.
-const manyVerbs = 200
+var manyVerbs = 500
 
 // An example is one of a verb synset's, as it was read.
 type example struct {
@@ -95,16 +95,17 @@ const foundWith = `
 	FROM (SELECT 1) LEFT JOIN _sense_pair p ON (p.role_no, p.verb_no, p.noun_no) = (?1, ?2, ?3)`
 
 // unread returns the examples of some verb synsets, yet to be analysed.
-func unread(tx *store.Tx, verbs []int32) (map[int32][]example, error) {
-	synsets, err := lookup.Numbered(tx, verbs...)
-	examples := make(map[int32][]example, len(synsets))
-	for no, s := range synsets {
-		frames := s.Frames()
-		for _, text := range s.Examples {
-			examples[no] = append(examples[no], example{text: text, verb: &s.Synset, frames: frames})
+func unread(tx *store.Tx, verbs []int32, synset func(no int32) *wordnet.Synset) (map[int32][]example, error) {
+	examples := make(map[int32][]example, len(verbs))
+	var no int32
+	var texts string
+	return examples, tx.Scan([]any{&no, &texts}, func() {
+		verb := synset(no)
+		frames := verb.Frames()
+		for _, text := range store.Lines(texts) {
+			examples[no] = append(examples[no], example{text: text, verb: verb, frames: frames})
 		}
-	}
-	return examples, err
+	}, `SELECT no, examples FROM json_each(?) CROSS JOIN _synset ON no = value WHERE examples NOTNULL`, store.List(verbs))
 }
 
 func (d *dictionary) analyse(examples map[int32][]example, verbs []int32) {
@@ -116,8 +117,9 @@ func (d *dictionary) analyse(examples map[int32][]example, verbs []int32) {
 }
 
 func (d *dictionary) readFew(tx *store.Tx, verbs []int32) (map[int32][]example, error) {
-	examples, err := unread(tx, verbs)
-	if err := cmp.Or(err, d.consult(tx)); err != nil {
+	synsets, err1 := lookup.Numbered(tx, verbs...)
+	examples, err2 := unread(tx, verbs, func(no int32) *wordnet.Synset { return new(synsets[no].Synset) })
+	if err := cmp.Or(err1, err2, d.consult(tx)); err != nil {
 		return nil, err
 	}
 	d.analyse(examples, verbs)
@@ -126,13 +128,13 @@ func (d *dictionary) readFew(tx *store.Tx, verbs []int32) (map[int32][]example, 
 
 // readMany analyses on all cores.
 func (d *dictionary) readMany(tx *store.Tx, main store.Lexicon, verbs []int32) (map[int32][]example, error) {
-	reader, err := d.load(tx, main)
+	l, index, err := d.load(tx, main)
 	if err != nil {
 		return nil, err
 	}
 	var wg sync.WaitGroup
-	wg.Go(func() { d.Reader = reader() })
-	examples, err := unread(tx, verbs)
+	wg.Go(func() { d.Reader = gloss.NewReader(l, index) })
+	examples, err := unread(tx, verbs, func(no int32) *wordnet.Synset { return &l.Synsets[no] })
 	wg.Wait()
 	for share := range slices.Chunk(verbs, 1+len(verbs)/runtime.GOMAXPROCS(0)) {
 		wg.Go(func() { d.analyse(examples, share) })
