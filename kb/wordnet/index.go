@@ -44,12 +44,13 @@ func emptyIndex(l *Lexicon) *Index {
 func newVocabulary(l *Lexicon, pos POS) vocabulary {
 	ids, groups := groupSenses(l, classOf(pos))
 	v := vocabulary{ids: ids, senses: make([][]int32, len(groups)), irregular: map[string][]string{}}
-	v.plain = sync.OnceValue(func() map[string]string { return plainSpellings(ids, v.senses) })
+	v.findPlain()
+	all := make([]int32, 0, 2*len(groups))
 	for id, group := range groups {
-		v.senses[id] = make([]int32, len(group))
-		for n, m := range group {
-			v.senses[id][n] = m.synset
+		for _, m := range group {
+			all = append(all, m.synset)
 		}
+		v.senses[id] = slices.Clip(all[len(all)-len(group):])
 	}
 	for _, f := range l.Forms {
 		if f.POS == pos {
@@ -57,6 +58,11 @@ func newVocabulary(l *Lexicon, pos POS) vocabulary {
 		}
 	}
 	return v
+}
+
+func (v *vocabulary) findPlain() {
+	ids, senses := v.ids, v.senses
+	v.plain = sync.OnceValue(func() map[string]string { return plainSpellings(ids, senses) })
 }
 
 // concept finds an entity's synset by ILI, or else by sense key.
@@ -187,6 +193,7 @@ func groupSenses(l *Lexicon, class int) (ids map[string]int32, groups [][]member
 		}
 	}
 	ids, groups = make(map[string]int32, senses), make([][]member, 0, senses)
+	firsts := make([]member, senses) // most words have one sense, and so need no array of their own
 	for i := range l.Synsets {
 		s := &l.Synsets[i]
 		if classOf(s.POS) != class {
@@ -196,7 +203,8 @@ func groupSenses(l *Lexicon, class int) (ids map[string]int32, groups [][]member
 			word := Word(s.Senses[j].Lemma)
 			id, ok := ids[word]
 			if !ok {
-				id, groups = int32(len(groups)), append(groups, nil)
+				id = int32(len(groups))
+				groups = append(groups, firsts[id:id:id+1])
 				ids[word] = id
 			}
 			groups[id] = append(groups[id], member{int32(i), int32(j), s.Senses[j].order()})
