@@ -15,6 +15,10 @@ var kindred = map[string]features.Role{
 	"direction": features.Location, "source_direction": features.Location, "target_direction": features.Location,
 }
 
+// Nearly anything goes to or into somewhere. Of the targets that only the corpus
+// speaks for, fewer are good by this factor than of those that the wordnet names.
+const unconfirmed = 0.7
+
 // secondOpinion returns what tempers the judgements of such a role by those
 // that its evidence gets as that one, or nil. Only the labels tell that a room
 // is a place for anything, and so no relation.
@@ -42,6 +46,9 @@ func (j *job) secondOpinion(ctx context.Context, own *features.Evidence) (func(v
 				other = opinions[verb][at].Chances[features.Good]
 			}
 			judged[i].Chances[features.Good] = vec.Sqrt(judged[i].Chances[features.Good] * other)
+			if j.role.Name == "target_direction" && judged[i].Basis&(features.Gloss|features.Derivation) == 0 {
+				judged[i].Chances[features.Good] *= unconfirmed
+			}
 		}
 	}, err
 }

@@ -1,10 +1,10 @@
 -- The other roles that WN-LMF has names for. A user's own of such a name stays as it is.
 CREATE TEMP TABLE added AS
 SELECT column1 AS role, column2 AS min_confidence, column3 AS slots FROM (VALUES
-    ('result',           0.55, '["obl:into"]'),
-    ('direction',        0.55, '["obl:toward", "obl:towards", "obl:through", "obl:across", "obl:along"]'),
-    ('source_direction', 0.55, '["obl:from", "obl:out_of", "obl:off"]'),
-    ('target_direction', 0.55, '["obl:to", "obl:into", "obl:onto"]'))
+    ('result',           0.75, '["obl:into"]'),
+    ('direction',        0.65, '["obl:toward", "obl:towards", "obl:through", "obl:across", "obl:along"]'),
+    ('source_direction', 0.62, '["obl:from", "obl:out_of", "obl:off"]'),
+    ('target_direction', 0.62, '["obl:to", "obl:into", "obl:onto"]'))
 WHERE column1 NOT IN (SELECT role FROM _role);
 
 INSERT INTO _role (role, relation, min_confidence) SELECT role, 'involved_' || role, min_confidence FROM added;
