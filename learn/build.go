@@ -38,11 +38,12 @@ func Build(ctx context.Context, path string, o BuildOptions) error {
 		if _, err := tx.Roles(o.Roles...); err != nil {
 			return err
 		}
-		main, err := o.importAll(ctx, tx)
+		var held unstored
+		main, err := o.importAll(ctx, tx, &held)
 		if err != nil {
 			return err
 		}
-		return learnRoles(ctx, tx, main, plan, o.Reporter)
+		return learnRoles(ctx, tx, main, held, plan, o.Reporter)
 	}
 	if !o.Replace && !o.Fresh {
 		return store.Create(ctx, path, fill)
@@ -51,7 +52,7 @@ func Build(ctx context.Context, path string, o BuildOptions) error {
 }
 
 // importAll adds the inputs to those that the file has inherited, and returns its main wordnet.
-func (o BuildOptions) importAll(ctx context.Context, tx *store.Tx) (*load.Wordnet, error) {
+func (o BuildOptions) importAll(ctx context.Context, tx *store.Tx, hold *unstored) (*load.Wordnet, error) {
 	if o.Fresh {
 		if err := tx.Forget(); err != nil {
 			return nil, err
@@ -89,11 +90,16 @@ func (o BuildOptions) importAll(ctx context.Context, tx *store.Tx) (*load.Wordne
 		o.Reporter.Notef("%s borrows English evidence from %s and the built-in counts", main.ID, lender.ID)
 		paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == Starter })
 	}
+	if others, err := tx.Corpora(); err != nil {
+		return nil, err
+	} else if len(others) > 0 || len(paths) > 1 {
+		hold = nil
+	}
 	o.noteKept(tx, sources)
 	if o.Sentences && !slices.ContainsFunc(paths, func(path string) bool { return path != Starter }) {
 		o.Reporter.Notef("no sentences are added: they come from a corpus in CoNLL-U, and none is named")
 	}
-	options := CorpusOptions{Frames: o.Frames || frames && !o.Fresh, Sentences: o.Sentences, hadSentences: withSentences}
+	options := CorpusOptions{Frames: o.Frames || frames && !o.Fresh, Sentences: o.Sentences, hold: hold, hadSentences: withSentences}
 	return main, importCorpora(ctx, tx, main.Index, main.Metadata, paths, options, o.Reporter)
 }
 

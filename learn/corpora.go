@@ -28,6 +28,15 @@ type CorpusOptions struct {
 	Sentences bool
 
 	hadSentences []string // the sources that keep sentences in any case
+
+	hold *unstored // if set, takes the counts in place of the file, provided that they have no frames
+}
+
+// unstored is the only corpus of a new file. Learning starts on it while it is
+// being written, and need not read it back.
+type unstored struct {
+	counts *corpus.Counts // nil if there is none
+	source store.Source
 }
 
 // ImportCorpora adds count tables or CoNLL-U to a file, and clears what was learned.
@@ -74,6 +83,10 @@ func importCorpora(ctx context.Context, tx *store.Tx, index *wordnet.Index, main
 			report.Notef("  the sentences that it had are erased")
 		} else if len(counts.Sentences) == 0 && o.Sentences && path != Starter {
 			report.Notef("  no sentences are kept: they come from CoNLL-U, and have at most %d words", corpus.MaxKeptWords)
+		}
+		if o.hold != nil && len(counts.Frames) == 1 {
+			*o.hold = unstored{counts, source}
+			return nil
 		}
 		report.Progress("storing the counts", 0, 0)
 		if err := tx.PutCounts(counts, source); err != nil {

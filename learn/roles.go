@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"rolenet/kb"
+	"rolenet/kb/corpus"
 	"rolenet/kb/input"
 	"rolenet/kb/store"
 	"rolenet/learn/internal/features"
@@ -55,22 +56,28 @@ func Roles(ctx context.Context, f *kb.File, plan Plan, report Reporter) error {
 		if err != nil {
 			return err
 		}
-		return learnRoles(ctx, tx, w, plan, input.Quiet(report))
+		return learnRoles(ctx, tx, w, unstored{}, plan, input.Quiet(report))
 	})
 }
 
 // learnRoles computes the roles in turn on other goroutines while this one
 // writes what is ready, since SQLite writes on one, and slowly.
-func learnRoles(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, report Reporter) error {
+func learnRoles(ctx context.Context, tx *store.Tx, w *load.Wordnet, held unstored, plan Plan, report Reporter) error {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 
+	counts := cmp.Or(held.counts, &corpus.Counts{})
+	numbers, err := tx.AddWords(counts.Words)
+	if err != nil {
+		return err
+	}
 	s, err := newShared(ctx, tx, w, plan, report)
 	if err != nil {
 		return err
 	}
+	s.Take(counts, numbers)
 	if plan.Last > StageClasses {
 		workers.Go(func() { _, _ = s.Features() }) // while the counts are read; a job will meet its error
 		if s.lender != nil {
@@ -89,14 +96,16 @@ func learnRoles(ctx context.Context, tx *store.Tx, w *load.Wordnet, plan Plan, r
 			close(j.writes)
 		}
 	})
-	if err := tx.Unwatched(func() error { return s.writeJobs(tx, jobs) }); err != nil || !slices.ContainsFunc(jobs, (*job).modelled) {
-		return err
+	if held.counts != nil {
+		err = tx.PutCounts(held.counts, held.source)
 	}
-	c, err := s.Corpus()
+	if err == nil && slices.ContainsFunc(jobs, (*job).modelled) {
+		err = s.PutDigest(tx)
+	}
 	if err != nil {
 		return err
 	}
-	return load.Digest{Wordnet: w, Corpus: c, Screen: s.Screen()}.Put(tx)
+	return tx.Unwatched(func() error { return s.writeJobs(tx, jobs) })
 }
 
 // readJobs reads the input of each role that has it.

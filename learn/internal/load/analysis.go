@@ -119,6 +119,20 @@ func (a *Analysis) read(tx *store.Tx, slots []string) (err error) {
 	return nil
 }
 
+// Take adds counts that the file does not have, with no frames, given the numbers of their words.
+func (a *Analysis) Take(counts *corpus.Counts, numbers []int32) {
+	a.counted = append(a.counted, counts.Slots...)
+	for rows := counts.Rows; len(rows) > 0; {
+		slot := rows[0].Slot
+		n, _ := slices.BinarySearchFunc(rows, slot+1, func(r corpus.Row, next int32) int { return int(r.Slot - next) })
+		arguments := make([]stage.Argument, n)
+		for i, r := range rows[:n] {
+			arguments[i] = stage.Argument{Verb: numbers[r.Verb], Noun: numbers[r.Noun], Count: float32(r.Count)}
+		}
+		a.counts[counts.Slots[slot]], rows = arguments, rows[n:]
+	}
+}
+
 // ReadAll reads the counts of every role's slots.
 func (a *Analysis) ReadAll(tx *store.Tx) error {
 	slots := slices.Sorted(maps.Keys(SlotKinds(a.Roles)))

@@ -6,7 +6,6 @@ import (
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/relation"
-	"rolenet/kb/stage"
 	"rolenet/kb/store"
 	"rolenet/learn/internal/loan"
 )
@@ -62,14 +61,11 @@ func NewLender(ctx context.Context, tx *store.Tx, main *Wordnet) (*Lender, error
 			l.Roles = append(l.Roles, store.Role{Name: name, Slots: slots})
 		}
 	}
-	for _, r := range counts.Rows {
-		slot := counts.Slots[r.Slot]
-		l.counts[slot] = append(l.counts[slot], stage.Argument{Verb: r.Verb, Noun: r.Noun, Count: float32(r.Count)})
-	}
-	marked := make([]string, len(counts.Words))
+	marked, places := make([]string, len(counts.Words)), make([]int32, len(counts.Words))
 	for i, word := range counts.Words {
-		marked[i] = LentMark + word
+		marked[i], places[i] = LentMark+word, int32(i)
 	}
+	l.Take(counts, places)
 	l.Numbers, err = tx.AddWords(marked)
 	return l, err
 }

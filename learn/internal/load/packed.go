@@ -58,8 +58,13 @@ func (d Digest) parts(tx *store.Tx) ([]part, error) {
 	return parts, cmp.Or(err1, err2, err3)
 }
 
-// Put stores the parts that the file lacks.
-func (d Digest) Put(tx *store.Tx) error {
+// PutDigest stores the parts of the digest that the file lacks.
+func (a *Analysis) PutDigest(tx *store.Tx) error {
+	c, err := a.Corpus()
+	if err != nil {
+		return err
+	}
+	d := Digest{a.Wordnet, c, a.Screen()}
 	parts, err1 := d.parts(tx)
 	keys, err2 := stage.PackedKeys(tx)
 	if err := cmp.Or(err1, err2); err != nil {
