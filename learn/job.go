@@ -110,7 +110,7 @@ func (j *job) read(tx *store.Tx) (err error) {
 	}
 	first := j.plan.First
 	if len(j.sample.Counts) == 0 && first <= StageSenses && (!j.borrows() || j.plan.Last == StageClasses) {
-		return fmt.Errorf("%s: %w (%s): import a corpus that has, or change role_slots", j.role.Name, errNoCounts, strings.Join(j.role.Slots, ", "))
+		return fmt.Errorf("%s: %w (%s): import a corpus that has and give it a weight above 0, or change role_slots", j.role.Name, errNoCounts, strings.Join(j.role.Slots, ", "))
 	}
 	if err := cmp.Or(j.readOwn(tx), j.readConstraints(tx)); err != nil || first == StageClasses || first == StageSenses && j.settings.Senses != LSC {
 		return err

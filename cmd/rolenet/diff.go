@@ -58,6 +58,11 @@ func compareFiles(c *cli.Context) error {
 		return (change.Kind == diff.Stronger || change.Kind == diff.Weaker) && change.Size < least
 	})
 	noteChanges(c, changes)
+	for i, f := range []*diff.File{old, now} {
+		if !f.Learned() {
+			newReporter(c).Notef("%s has no proposed relations to compare; `rolenet learn roles` makes them", []string{c.Args().First(), c.String("db")}[i])
+		}
+	}
 	if strings.EqualFold(c.String("format"), "table") {
 		return printTable(c, briefChangeColumns, briefChangeRows(changes))
 	}

@@ -72,8 +72,8 @@ func exportFile(c *cli.Context) error {
 	}
 	approve := func(size int64) error {
 		if size < least {
-			return fmt.Errorf("%s is left as it is, since no roles are learned from the file's present input: "+
-				"run `rolenet learn roles` first, or name another file with -o", path)
+			return fmt.Errorf("%s is left as it is, since no roles are learned from the file's present input, or no relation is selected: "+
+				"run `rolenet learn roles` first, select more, or name another file with -o", path)
 		}
 		return nil
 	}

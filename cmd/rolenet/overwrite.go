@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,13 +16,14 @@ import (
 	"rolenet/kb/entries"
 	"rolenet/kb/input"
 	"rolenet/kb/lexicon"
+	"rolenet/kb/relation"
 	"rolenet/kb/review"
 	"rolenet/kb/store"
 	"rolenet/kb/workbook"
 )
 
 // checkOutput refuses an --output that holds what an export could not bring back.
-// If nothing is learned, it returns the size of the file, which a smaller export must not replace.
+// If nothing is learned or selected, it returns the size of the file, which a smaller export must not replace.
 func checkOutput(c *cli.Context, format string, filter store.Filter) (least int64, err error) {
 	path := c.String("output")
 	target, err := os.Stat(path)
@@ -50,8 +52,16 @@ func checkOutput(c *cli.Context, format string, filter store.Filter) (least int6
 			return loss
 		}
 		proposals, err := review.Proposals(tx)
-		if err != nil || proposals > 0 || format == "lexicon" {
+		if err != nil || format == "lexicon" {
 			return err
+		}
+		if proposals > 0 {
+			selected, err1 := relation.All(tx, filter)
+			others, err2 := store.Get[bool](tx, `SELECT EXISTS (SELECT 1 FROM relations)`)
+			if len(selected) == 0 && others && !c.Bool("force") {
+				least = target.Size()
+			}
+			return cmp.Or(err1, err2)
 		}
 		decisions, err := tx.DecisionCounts()
 		if !filter.Accepted || decisions.Accepted == 0 {

@@ -52,7 +52,7 @@ func showCommand() *cli.Command {
 	}
 }
 
-func show(c *cli.Context, tx *store.Tx) error {
+func show(c *cli.Context, tx *store.Tx) (err error) {
 	pos := lookup.Any
 	switch {
 	case c.Int("limit") < 1:
@@ -75,7 +75,11 @@ func show(c *cli.Context, tx *store.Tx) error {
 		return cmp.Or(err, unknown)
 	}
 	if pos == lookup.Any && len(readings) > 1 {
-		defer noteReadings(c, readings)
+		defer func(all []wordnet.Reading) {
+			if err == nil {
+				noteReadings(c, all)
+			}
+		}(readings)
 		readings = readings[:1]
 	}
 	cards, err := relation.Cards(tx, readings, c.Int("limit"))
@@ -96,7 +100,7 @@ func show(c *cli.Context, tx *store.Tx) error {
 func noteReadings(c *cli.Context, readings []wordnet.Reading) {
 	var others []string
 	for _, r := range readings {
-		if r.Word != readings[0].Word {
+		if r.Word != readings[0].Word || r.POS != readings[0].POS {
 			others = append(others, map[wordnet.POS]string{wordnet.Verb: "the verb ", wordnet.Noun: "the noun "}[r.POS]+r.Word)
 		}
 	}

@@ -2,12 +2,15 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"rolenet/kb/fault"
 	"rolenet/kb/lookup"
+	"rolenet/kb/review"
 	"rolenet/kb/store"
 	"rolenet/kb/wordnet"
 	"rolenet/learn/sketch"
@@ -47,7 +50,10 @@ func showSketch(c *cli.Context, tx *store.Tx) error {
 		return err
 	}
 	reading, err := sketch.Commonest(tx, readings, c.String("source"))
-	if err != nil {
+	if proposals, _ := review.Proposals(tx); errors.Is(err, fault.NoCounts) && proposals > 0 {
+		newReporter(c).Notef("the file has no corpus of its own to sketch, so these are the word's relations, as `show` prints them")
+		return show(c, tx)
+	} else if err != nil {
 		return err
 	}
 	s, err := sketch.Of(tx, reading, sketch.Options{Source: c.String("source"), Limit: c.Int("limit")})

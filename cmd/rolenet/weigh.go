@@ -27,7 +27,8 @@ func weighCommand() *cli.Command {
 			if err := use(c, func(f *kb.File) error { return f.Weigh(c.Context, c.Args().First(), weight) }); err != nil {
 				return err
 			}
-			return readAfterwards(c, newReporter(c), noteCleared)
+			newReporter(c).Notef("%s has the weight %v, which counts from the next `rolenet learn roles`", c.Args().First(), weight)
+			return nil
 		},
 	}
 }

@@ -37,9 +37,21 @@ type Use struct {
 // A Token is where a word stands in CoNLL-U.
 type Token struct {
 	Line, ID int32
-	Name     bool // it is a proper noun with no entity tag
-	Entity   bool // it has such a tag, which is its filler
+	Kind     FillerKind
 }
+
+// A FillerKind is what the parse says of a filler.
+type FillerKind uint8
+
+// The kinds of filler.
+const (
+	Unparsed        FillerKind = iota // from a table
+	CommonNoun                        // or whatever else is none of the rest
+	Name                              // a proper noun that is a whole name, with no entity tag
+	Tagged                            // its filler is its entity tag
+	PersonalPronoun                   // that stands for a person
+	Senseless                         // another pronoun, or a part of a name
+)
 
 // UseOptions say how to read uses.
 type UseOptions struct {
@@ -250,9 +262,7 @@ func (u *useReader) readSentence(a *analyser, file string) error {
 		args := a.arguments(verb)
 		tokens := append(make([]Token, 0, 1+len(args)), Token{Line: int32(verb.line), ID: verb.id})
 		for _, arg := range args {
-			t := arg.filler
-			tagged := t.class != pronounClass && entityOf(t) != ""
-			tokens = append(tokens, Token{int32(t.line), t.id, t.class == nameClass && !tagged, tagged})
+			tokens = append(tokens, Token{int32(arg.filler.line), arg.filler.id, a.fillerKind(arg.filler, arg.slot)})
 			u.args = append(u.args, Arg{arg.slot, a.filler(arg.filler)})
 		}
 		word := u.verb(a.verbWord(verb))
@@ -267,6 +277,25 @@ func (u *useReader) readSentence(a *analyser, file string) error {
 		}
 	}
 	return nil
+}
+
+func (a *analyser) fillerKind(t *token, slot string) FillerKind {
+	switch {
+	case t.class == pronounClass && a.personal(t, slot):
+		return PersonalPronoun
+	case t.class == pronounClass:
+		return Senseless
+	case entityOf(t) != "":
+		return Tagged
+	case t.class != nameClass:
+		return CommonNoun
+	}
+	for d := range a.dependents(t) {
+		if d.label&(compound|amod) != 0 || strings.HasPrefix(d.field(deprelField), "flat") {
+			return Senseless
+		}
+	}
+	return Name
 }
 
 // filler spells a word as a table of uses would. It is in lower case, so that

@@ -65,3 +65,8 @@ func Read(ctx context.Context, path string) (*File, error) {
 func (f *File) Keep(roles []string) {
 	f.relations = slices.DeleteFunc(f.relations, func(r *Relation) bool { return !slices.Contains(roles, r.Role) })
 }
+
+// Learned reports whether the file has a relation that is less than certain, and so more than decisions.
+func (f *File) Learned() bool {
+	return slices.ContainsFunc(f.relations, func(r *Relation) bool { return r.Confidence < 1 })
+}

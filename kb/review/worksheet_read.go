@@ -116,6 +116,9 @@ func (r *sheetReader) read() (sheetRow, error) {
 	if row.verdict, row.reset, err = parseStatus(cell(3)); err != nil {
 		return row, r.Errorf("%w", err)
 	}
+	if r.Has("stamp") && cell(3)+row.stamp+row.verb.id == "" && row.verb.word != "" {
+		return row, r.Errorf("the added row has no status: write accepted or rejected, or delete the row")
+	}
 	marked := row.decidedAt != "" || row.stamp != ""
 	row.stated = row.verdict != Undecided || row.reset || marked && cell(3) != ""
 	row.writtenUndecided = row.decidedAt == "" && row.verb.id != "" && (r.Has("decided_at") || r.Has("stamp"))

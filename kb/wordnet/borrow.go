@@ -28,7 +28,7 @@ func (l *Lexicon) by(nameOf func(*Synset) string) map[string]int32 {
 // by ILI, in place of any that it borrowed before, and returns their number.
 // Each synset follows the first lender that has its ILI, up to the nearest
 // ancestors that l has too. Its senses that lack frames get all those of the
-// lender's synset. A lexicon from a .tab file goes by offset where the lender has
+// lender's synset, and if it has no tag counts at all, it gets those too. A lexicon from a .tab file goes by offset where the lender has
 // its offsets, and takes the lender's ILIs.
 func Borrow(l *Lexicon, lenders []*Lexicon) (edges int) {
 	if l.HasHierarchy() {
@@ -39,6 +39,7 @@ func Borrow(l *Lexicon, lenders []*Lexicon) (edges int) {
 		s.Hypernyms = slices.DeleteFunc(s.Hypernyms, func(h Hypernym) bool { return h.Borrowed })
 	}
 	h, served := &hierarchy{Climber: NewClimber(l)}, make([]bool, len(l.Synsets))
+	tagged := slices.ContainsFunc(l.Synsets, func(s Synset) bool { return s.tags() > 0 })
 	for _, lender := range lenders {
 		if !lender.HasHierarchy() {
 			continue
@@ -55,7 +56,9 @@ func Borrow(l *Lexicon, lenders []*Lexicon) (edges int) {
 				continue
 			}
 			served[i], s.ILI = true, lender.Synsets[twin].ILI
-			s.borrowFrames(&lender.Synsets[twin])
+			if s.borrowFrames(&lender.Synsets[twin]); !tagged {
+				s.borrowTags(&lender.Synsets[twin])
+			}
 			instance := slices.ContainsFunc(lender.Synsets[twin].Hypernyms, func(h Hypernym) bool { return h.Instance })
 			climber.Climb(twin, func(ancestor int32, _ int) bool {
 				above, ok := own[nameOf(&lender.Synsets[ancestor])]
@@ -68,6 +71,21 @@ func Borrow(l *Lexicon, lenders []*Lexicon) (edges int) {
 		}
 	}
 	return h.reduce()
+}
+
+func (s *Synset) tags() (sum int32) {
+	for _, sense := range s.Senses {
+		sum += sense.Tagged
+	}
+	return sum
+}
+
+// borrowTags shares out the lender's tag counts. Such a lexicon's senses are in no
+// order of frequency, so nothing else tells a common sense from a rare one.
+func (s *Synset) borrowTags(lender *Synset) {
+	for i := range s.Senses {
+		s.Senses[i].Tagged = (lender.tags() + int32(len(s.Senses)) - 1) / int32(len(s.Senses))
+	}
 }
 
 func (s *Synset) borrowFrames(lender *Synset) {

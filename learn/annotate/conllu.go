@@ -11,7 +11,7 @@ import (
 )
 
 // miscKeys are those that annotating writes, and replaces.
-var miscKeys = []string{"VerbSense", "VerbConfidence", "NounSense", "NounConfidence", "Role", "Concept"}
+var miscKeys = []string{"VerbSense", "VerbConfidence", "NounSense", "NounConfidence", "NounRole", "NounConcept"}
 
 // miscValue replaces what would end an item of MISC.
 var miscValue = strings.NewReplacer("|", "_", "=", "_", " ", "_", "\t", "_", "\n", "_", "\r", "_")
@@ -32,10 +32,10 @@ func (n *note) items() (items []string) {
 	sense("Verb", n.verb.Sense, n.verb.Chance)
 	sense("Noun", n.noun.Sense, n.noun.Chance)
 	if len(n.roles) > 0 {
-		items = append(items, "Role="+strings.Join(n.roles, ","))
+		items = append(items, "NounRole="+strings.Join(n.roles, ","))
 	}
 	if len(n.concepts) > 0 {
-		items = append(items, "Concept="+miscValue.Replace(strings.Join(n.concepts, ",")))
+		items = append(items, "NounConcept="+miscValue.Replace(strings.Join(n.concepts, ",")))
 	}
 	return items
 }

@@ -1,6 +1,7 @@
 package annotate
 
 import (
+	"cmp"
 	"context"
 
 	"rolenet/kb/corpus"
@@ -60,10 +61,13 @@ func (a *Annotator) Run(ctx context.Context, path string, s Stream, report input
 		defer close(events)
 		unread = restrictions.ReadUses(ctx, path, options, report, func(use corpus.Use) error { return send(event{use: &use}) })
 	}()
+	var unknown unknownVerbs
+	s.Use = unknown.watch(s.Use)
 	var batch []event
 	for most := firstBatch; ; most = min(most*batchGrowth, lastBatch) {
 		first, ok := <-events
 		if !ok {
+			unknown.note(report)
 			return unread
 		}
 		for batch = append(batch[:0], first); len(batch) < most && len(events) > 0; {
@@ -72,6 +76,26 @@ func (a *Annotator) Run(ctx context.Context, path string, s Stream, report input
 		if err := a.answer(ctx, batch, s); err != nil {
 			return err
 		}
+	}
+}
+
+type unknownVerbs struct {
+	uses, unknown int
+	first         string
+}
+
+func (u *unknownVerbs) watch(next func(corpus.Use, Result) error) func(corpus.Use, Result) error {
+	return func(use corpus.Use, r Result) error {
+		if u.uses++; r.Sense == "" {
+			u.unknown, u.first = u.unknown+1, cmp.Or(u.first, use.Form)
+		}
+		return next(use, r)
+	}
+}
+
+func (u *unknownVerbs) note(report input.Reporter) {
+	if u.unknown > 0 {
+		report.Notef("verbs that the wordnet lacks: %d of %d, such as %.40s", u.unknown, u.uses, u.first)
 	}
 }
 

@@ -3,6 +3,7 @@ package annotate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rolenet/kb/corpus"
 	"rolenet/kb/wordnet"
@@ -28,8 +29,8 @@ type worker struct {
 const maxFillers = 1 << 18
 
 type fillerKey struct {
-	text         string
-	name, entity bool
+	text string
+	kind corpus.FillerKind
 }
 
 // A filler is a word of the lexicon.
@@ -55,7 +56,7 @@ func (w *worker) reading(name string, pos wordnet.POS) wordnet.Reading {
 func (w *worker) filler(use corpus.Use, arg int) filler {
 	key := fillerKey{text: use.Args[arg].Filler}
 	if use.Tokens != nil {
-		key.name, key.entity = use.Tokens[1+arg].Name, use.Tokens[1+arg].Entity
+		key.kind = use.Tokens[1+arg].Kind
 	}
 	f, ok := w.fillers[key]
 	if !ok {
@@ -69,20 +70,33 @@ func (w *worker) filler(use corpus.Use, arg int) filler {
 }
 
 func (w *worker) resolve(key fillerKey) filler {
-	if entity, isPronoun := corpus.PronounIn(w.Language, key.text); isPronoun {
-		key.text = entity
-	} else if key.entity {
+	unknown := filler{-1, -1}
+	switch entity, isPronoun := corpus.PronounIn(w.Language, key.text); {
+	case key.kind == corpus.Senseless:
+		return unknown
+	case key.kind == corpus.PersonalPronoun:
+		key.text = wordnet.Person
+	case key.kind == corpus.Tagged:
 		key.text = "<" + key.text + ">"
+	case key.kind == corpus.Unparsed && isPronoun:
+		key.text = entity
 	}
 	r := w.reading(key.text, wordnet.Noun)
-	if key.name { // Bush is no shrub
-		i := slices.IndexFunc(r.Senses, func(s int32) bool { return w.Synsets[s].Sense(r.Word).Lemma != r.Word })
-		if i < 0 || r.Word != key.text {
-			return filler{-1, -1}
+	capital := key.kind == corpus.Unparsed && r.Given < 0 && strings.ToLower(key.text) != key.text
+	if key.kind == corpus.Name || capital {
+		if i := slices.IndexFunc(r.Senses, w.isNamedThing); i >= 0 && r.Word == wordnet.Word(key.text) {
+			r.Given = r.Senses[i]
+		} else if !capital { // Bush is no shrub
+			return unknown
 		}
-		r.Given = r.Senses[i]
 	}
 	return filler{w.Corpus.Nouns.Find(r.Word), r.Given}
+}
+
+// isNamedThing reports whether a synset is an instance, such as a country. A
+// person is none: the one that the wordnet has is seldom the one meant.
+func (w *worker) isNamedThing(synset int32) bool {
+	return !w.Corpus.IsPerson(synset) && slices.ContainsFunc(w.Synsets[synset].Hypernyms, func(h wordnet.Hypernym) bool { return h.Instance })
 }
 
 // annotate gives results for some of the uses, which have one verb.
