@@ -316,7 +316,7 @@ func TestClosedPipe(t *testing.T) {
 	f.check(err)
 	defer closed.Close()
 	f.check(r.Close())
-	for _, args := range [][]string{{"export"}, {"export", "--format", "lmf"}, {"query", "SELECT * FROM senses"}, {"show", "drink"}, {"info"}} {
+	for _, args := range [][]string{{"export"}, {"export", "--format", "lmf"}, {"query", "SELECT * FROM senses"}, {"show", "--verb", "drink"}, {"info"}} {
 		var messages strings.Builder
 		cmd := f.command(args...)
 		cmd.Stdout, cmd.Stderr = closed, &messages

@@ -52,7 +52,7 @@ func showCommand() *cli.Command {
 	}
 }
 
-func show(c *cli.Context, tx *store.Tx) (err error) {
+func show(c *cli.Context, tx *store.Tx) error {
 	pos := lookup.Any
 	switch {
 	case c.Int("limit") < 1:
@@ -75,11 +75,7 @@ func show(c *cli.Context, tx *store.Tx) (err error) {
 		return cmp.Or(err, unknown)
 	}
 	if pos == lookup.Any && len(readings) > 1 {
-		defer func(all []wordnet.Reading) {
-			if err == nil {
-				noteReadings(c, all)
-			}
-		}(readings)
+		defer noteReadings(c, readings)
 		readings = readings[:1]
 	}
 	cards, err := relation.Cards(tx, readings, c.Int("limit"))
