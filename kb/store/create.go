@@ -44,10 +44,17 @@ func makeFile(ctx context.Context, path string, replace bool, fill, resume func(
 			return err
 		}
 	}
-	if err := d.Write(ctx, fill); err != nil {
+	var learned bool // a file with only a wordnet is not finished, and gains little by compacting
+	err = d.Write(ctx, func(tx *Tx) (err error) {
+		if err = fill(tx); err == nil {
+			learned, err = Get[bool](tx, `SELECT EXISTS (SELECT 1 FROM runs)`)
+		}
 		return err
+	})
+	if err == nil && learned {
+		err = d.compact(ctx)
 	}
-	if err := d.compact(ctx); err != nil {
+	if err != nil {
 		return err
 	}
 	// Now, so that little time passes between the last look at path and its replacement.
