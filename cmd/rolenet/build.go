@@ -29,7 +29,7 @@ func buildCommand() *cli.Command {
 			&cli.BoolFlag{Name: "fresh", Usage: "as --force, but drop the wordnets, corpora and settings that you do not name", DisableDefaultText: true},
 		}, settingsFlags(learn.StageClasses)),
 		Before: arguments(0, 0),
-		Action: heavy(50, build),
+		Action: learning(build),
 	}
 }
 

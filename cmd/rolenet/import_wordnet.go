@@ -19,8 +19,8 @@ func importWordnetCommand() *cli.Command {
 			"rolenet import wordnet --remove omw-fr"),
 		Flags:  []cli.Flag{removeFlag()},
 		Before: arguments(1, -1),
-		Action: heavy(100, importAction(func(c *cli.Context, report *reporter) error {
+		Action: importAction(func(c *cli.Context, report *reporter) error {
 			return learn.ImportWordnets(c.Context, c.String("db"), c.Args().Slice(), report)
-		}, noteOrphans, noteCleared)),
+		}, noteOrphans, noteCleared),
 	}
 }

@@ -36,7 +36,7 @@ func stageCommand(name, usage string, first, last learn.Stage, flags string) *cl
 			"rolenet learn "+name, "rolenet learn "+name+" "+flags),
 		Flags:  settingsFlags(first),
 		Before: arguments(0, 0),
-		Action: heavy(50, func(c *cli.Context) error { return relearn(c, first, last) }),
+		Action: learning(func(c *cli.Context) error { return relearn(c, first, last) }),
 	}
 }
 

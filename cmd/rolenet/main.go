@@ -56,12 +56,12 @@ func main() {
 	}
 }
 
-// heavy readies the heap of a command that learns or imports. That is mostly large arrays
+// learning readies the heap of a command that learns. That is mostly large arrays
 // that stay, so the garbage collector's usual headroom would double the peak.
-func heavy(percent int, action cli.ActionFunc) cli.ActionFunc {
+func learning(action cli.ActionFunc) cli.ActionFunc {
 	return func(c *cli.Context) error {
 		useHugePages(512 << 20)
-		defer debug.SetGCPercent(debug.SetGCPercent(percent))
+		defer debug.SetGCPercent(debug.SetGCPercent(50))
 		return action(c)
 	}
 }

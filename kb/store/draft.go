@@ -82,7 +82,7 @@ func (d *draft) compact(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if _, err = d.sql.ExecContext(ctx, `PRAGMA page_size = 16384; VACUUM INTO ?`, next.name); err == nil {
+	if _, err = d.sql.ExecContext(ctx, `VACUUM INTO ?`, next.name); err == nil {
 		err = next.connect()
 	}
 	if err == nil { // takes the lock that keeps it from being swept away

@@ -19,6 +19,10 @@ func (db *DB) ExportSlim(ctx context.Context, path string, f Filter) error {
 	if err := d.attached(ctx, db, func(tx *Tx) error { return tx.copySlim(f) }); err != nil {
 		return err
 	}
+	// Large pages waste less, but would slow the scattered reads of a full file.
+	if _, err := d.sql.ExecContext(ctx, `PRAGMA page_size = 16384`); err != nil {
+		return explain(path, err)
+	}
 	if err := d.compact(ctx); err != nil {
 		return err
 	}
