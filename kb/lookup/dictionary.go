@@ -31,6 +31,12 @@ func (r *Resolver) Readings(name string, pos wordnet.POS) ([]wordnet.Reading, er
 	return readings, r.err
 }
 
+// First returns the first of the [Resolver.Readings], or none, and asks less of the file.
+func (r *Resolver) First(name string, pos wordnet.POS) ([]wordnet.Reading, error) {
+	readings := wordnet.FirstReadings(dictionary{r}, name, pos, 1)
+	return readings, r.err
+}
+
 // Resolve is [wordnet.Resolve] for the file. It returns "" for an unknown form.
 func (r *Resolver) Resolve(form string, pos wordnet.POS) (string, error) {
 	word, _ := wordnet.Resolve(dictionary{r}, form, pos)

@@ -52,11 +52,16 @@ func SenseName(word string, pos POS, number int32) string {
 // A sense key, a synset id, an ILI or a name like eat.v.01 has one reading. Any
 // other is a form, and has one for each word that it is or is an inflection of,
 // the word as spelled first: the verb saw is saw and see.
-func Readings(d Dictionary, name string, pos POS) []Reading {
+func Readings(d Dictionary, name string, pos POS) []Reading { return FirstReadings(d, name, pos, -1) }
+
+// FirstReadings is [Readings], but looks no further than so many.
+func FirstReadings(d Dictionary, name string, pos POS, most int) []Reading {
 	spelling := Word(name)
 	var readings []Reading
 	for word := range words(d, spelling, pos) {
-		readings = append(readings, Reading{word, pos, d.Senses(word, pos), -1})
+		if readings = append(readings, Reading{word, pos, d.Senses(word, pos), -1}); len(readings) == most {
+			break
+		}
 	}
 	if len(readings) > 0 {
 		return readings

@@ -50,7 +50,7 @@ func newWorker(a *Annotator) *worker {
 
 // reading returns the first of a name's, or one with no word.
 func (w *worker) reading(name string, pos wordnet.POS) wordnet.Reading {
-	return append(wordnet.Readings(w.Index, name, pos), wordnet.Reading{Given: -1})[0]
+	return append(wordnet.FirstReadings(w.Index, name, pos, 1), wordnet.Reading{Given: -1})[0]
 }
 
 func (w *worker) filler(use corpus.Use, arg int) filler {

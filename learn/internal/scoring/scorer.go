@@ -209,7 +209,7 @@ const taggedNouns = 2e5
 
 // newTerm returns the first reading of a name, or nil.
 func newTerm(tx *store.Tx, resolver *lookup.Resolver, name string, pos wordnet.POS) (*term, error) {
-	readings, err := resolver.Readings(name, pos)
+	readings, err := resolver.First(name, pos)
 	if len(readings) == 0 {
 		return nil, err
 	}
