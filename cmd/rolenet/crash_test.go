@@ -32,12 +32,6 @@ func reviewed(t *testing.T) fixture {
 	return f
 }
 
-func (f fixture) bytes() []byte {
-	content, err := os.ReadFile(f.path)
-	f.check(err)
-	return content
-}
-
 // beside returns the other files in the fixture's folder.
 func (f fixture) beside() []string {
 	names, err := filepath.Glob(filepath.Join(filepath.Dir(f.path), "*"))

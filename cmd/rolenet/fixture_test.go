@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -115,4 +116,10 @@ func (f fixture) equal(what string, got, want []string) {
 	if len(got) != len(want) {
 		f.Fatalf("%s: got %d rows, want %d", what, len(got), len(want))
 	}
+}
+
+func (f fixture) bytes() []byte {
+	content, err := os.ReadFile(f.path)
+	f.check(err)
+	return content
 }
