@@ -105,7 +105,7 @@ func TestKill(t *testing.T) {
 				} else if got != before {
 					t.Fatalf("the file holds %s, neither %s nor %s", got, before, after)
 				}
-				if len(f.beside()) > 2 { // a journal and a draft
+				if len(f.beside()) > 4 { // a draft and its compacted copy, and a journal of that and of the file
 					t.Fatalf("files pile up: %v", f.beside())
 				}
 			}

@@ -112,7 +112,7 @@ func sweepDrafts(ctx context.Context, target string) {
 		if db, err := connect(name, "rw", "journal_mode(off)"); err == nil {
 			err := db.Write(ctx, func(*Tx) error { return nil })
 			if db.Close() == nil && !errors.Is(err, ErrBusy) && ctx.Err() == nil {
-				os.Remove(name)
+				removeDraft(name)
 			}
 		}
 	}
@@ -149,7 +149,13 @@ func (d *draft) discard() {
 		d.Close()
 	}
 	d.file.Close()
-	os.Remove(d.name)
+	removeDraft(d.name)
+}
+
+// removeDraft also removes the journal that compacting makes.
+func removeDraft(name string) {
+	os.Remove(name + "-journal")
+	os.Remove(name)
 }
 
 // attached runs f in a transaction in which another file can be read as
