@@ -20,6 +20,7 @@ func TestBrowser(t *testing.T) {
 		"steps wait for the server":   stepsWaitForTheServer,
 		"the place is kept":           thePlaceIsKept,
 		"by keyboard alone":           byKeyboardAlone,
+		"by mouse alone":              byMouseAlone,
 		"by touch alone":              byTouchAlone,
 		"at random":                   atRandom,
 	}
@@ -298,11 +299,17 @@ func byKeyboardAlone(b *tab) {
 	b.allDecided(50)
 }
 
-// byTouchAlone takes a phone's screen. The other tests use the mouse.
+func byMouseAlone(b *tab) { byPointerAlone(b, "mouse") }
+
+// byTouchAlone takes a phone's screen.
 func byTouchAlone(b *tab) {
-	const relations = 20 // taps are slow
 	b.resize(390, 844)
-	press := func(selector string) { b.Helper(); b.point("touch", selector, 1) }
+	byPointerAlone(b, "touch")
+}
+
+func byPointerAlone(b *tab, pointer string) {
+	const relations = 50
+	press := func(selector string) { b.Helper(); b.point(pointer, selector, 1) }
 	b.proposeTens(relations)
 	b.open("/")
 	press(".queue button")
@@ -323,7 +330,7 @@ func byTouchAlone(b *tab) {
 	b.open("/review?sense=drink&role=patient")
 	press(button(1, "note"))
 	press("#note .cancel")
-	press(".outline [data-concept]")
+	press(map[string]string{"mouse": button(1, "narrow"), "touch": ".outline [data-concept]"}[pointer])
 	press("#picker .cancel")
 	b.holds(before)
 	press(button(1, "narrow"))

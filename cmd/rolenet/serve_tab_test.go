@@ -187,10 +187,12 @@ func (b *tab) reload() {
 	b.until(`!window.stale && document.body?.ariaBusy === "false"`)
 }
 
-// back goes back within the site, if the history has such a page.
+// back goes back within the site, if the history has such a page. Unlike
+// history.back, this cannot leave the site when the history has changed meanwhile.
 func (b *tab) back() {
 	b.Helper()
-	b.eval(`navigation.canGoBack && (window.stale = true, addEventListener("popstate", () => (window.stale = false), { once: true }), setTimeout(() => history.back()))`)
+	b.eval(`navigation.canGoBack && (window.stale = true, addEventListener("popstate", () => (window.stale = false), { once: true }),
+		setTimeout(() => navigation.back().committed.catch(() => (window.stale = false))))`)
 	b.until(`!window.stale`)
 }
 
