@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rolenet/kb/relation"
 	"rolenet/kb/stage"
 	"rolenet/learn/internal/features"
 	"rolenet/learn/internal/load"
@@ -48,7 +49,7 @@ func (j *job) lentPairs(ctx context.Context) ([][]features.Pair, error) {
 
 // isLent reports whether a stored pair's word is the lender's.
 func (j *job) isLent(p stage.SensePair) bool {
-	return p.Word >= 0 && int(p.Word) < len(j.Words) && strings.HasPrefix(j.Words[p.Word], load.LentMark)
+	return p.Word >= 0 && int(p.Word) < len(j.Words) && strings.HasPrefix(j.Words[p.Word], relation.LentMark)
 }
 
 // lentEvidence returns the role's evidence in the lender's synsets.

@@ -8,7 +8,6 @@ import (
 	"rolenet/kb/relation"
 	"rolenet/kb/stage"
 	"rolenet/learn/internal/features"
-	"rolenet/learn/internal/load"
 	"rolenet/learn/internal/publish"
 )
 
@@ -67,7 +66,7 @@ func (p *proposer) withLent(verb int32, r publish.Choice, words []relation.Word)
 		r.Basis &= features.Gloss | features.Derivation
 	}
 	for name := range strings.FieldsSeq(basis(r.Basis, len(words) > own)) {
-		names = append(names, load.LentMark+name)
+		names = append(names, relation.LentMark+name)
 	}
 	slices.SortFunc(words, func(a, b relation.Word) int { return cmp.Compare(a.Word, b.Word) })
 	return words, strings.Join(names, " ")

@@ -39,8 +39,8 @@ func showCommand() *cli.Command {
 			"rolenet show eat.v.01 --tree --format svg > eat.svg",
 			"rolenet show 'eat%2:34:00::' --format json"),
 		Flags: []cli.Flag{
-			&cli.BoolFlag{Name: "noun", Usage: "take the word as a noun", DisableDefaultText: true},
-			&cli.BoolFlag{Name: "verb", Usage: "take the word as a verb", DisableDefaultText: true},
+			posFlag(wordnet.Noun),
+			posFlag(wordnet.Verb),
 			&cli.BoolFlag{Name: "sentences", Usage: "give each relation sentences from the corpus and the wordnet's examples", DefaultText: "if the file keeps a corpus's sentences"},
 			&cli.BoolFlag{Name: "tree", Usage: "draw a verb's tree cut, as text or with --format svg", DisableDefaultText: true},
 			&cli.StringFlag{Name: "role", Value: "patient", Usage: "the `ROLE` that --tree draws"},
@@ -53,7 +53,6 @@ func showCommand() *cli.Command {
 }
 
 func show(c *cli.Context, tx *store.Tx) error {
-	pos := lookup.Any
 	switch {
 	case c.Int("limit") < 1:
 		return usageError(c, "--limit is at least 1")
@@ -61,12 +60,10 @@ func show(c *cli.Context, tx *store.Tx) error {
 		return usageError(c, "--role goes with --tree")
 	case c.Bool("sentences") && c.Bool("tree"):
 		return usageError(c, "give --sentences or --tree, and not both")
-	case c.Bool("noun") && c.Bool("verb"):
-		return usageError(c, "give --noun or --verb, and not both")
-	case c.Bool("noun"):
-		pos = wordnet.Noun
-	case c.Bool("verb"):
-		pos = wordnet.Verb
+	}
+	pos, err := partOfSpeech(c)
+	if err != nil {
+		return err
 	}
 	name := strings.Join(c.Args().Slice(), " ")
 	readings, unknown := lookup.Find(tx, name, pos)
@@ -97,7 +94,7 @@ func noteReadings(c *cli.Context, readings []wordnet.Reading) {
 	var others []string
 	for _, r := range readings {
 		if r.Word != readings[0].Word || r.POS != readings[0].POS {
-			others = append(others, map[wordnet.POS]string{wordnet.Verb: "the verb ", wordnet.Noun: "the noun "}[r.POS]+r.Word)
+			others = append(others, "the "+posNames[r.POS]+" "+r.Word)
 		}
 	}
 	if len(others) > 0 {

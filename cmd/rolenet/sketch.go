@@ -29,8 +29,8 @@ func sketchCommand() *cli.Command {
 			"rolenet sketch play.v.03 --limit 30",
 			"rolenet sketch whisk --source recipes.conllu --format csv"),
 		Flags: []cli.Flag{
-			&cli.BoolFlag{Name: "noun", Usage: "take the word as a noun", DisableDefaultText: true},
-			&cli.BoolFlag{Name: "verb", Usage: "take the word as a verb", DisableDefaultText: true},
+			posFlag(wordnet.Noun),
+			posFlag(wordnet.Verb),
 			&cli.StringFlag{Name: "source", Usage: "keep to the corpus `NAME`"},
 			&cli.IntFlag{Name: "limit", Value: 8, Usage: "show at most `N` collocates in a slot"},
 			formatFlag("table"),
@@ -50,10 +50,13 @@ func showSketch(c *cli.Context, tx *store.Tx) error {
 		return err
 	}
 	reading, err := sketch.Commonest(tx, readings, c.String("source"))
-	if proposals, _ := review.Proposals(tx); errors.Is(err, fault.NoCounts) && proposals > 0 {
-		newReporter(c).Notef("the file has no corpus of its own to sketch, so these are the word's relations, as `show` prints them")
-		return show(c, tx)
-	} else if err != nil {
+	if errors.Is(err, fault.NoCounts) {
+		if proposals, _ := review.Proposals(tx); proposals > 0 {
+			newReporter(c).Notef("the file has no corpus of its own to sketch, so these are the word's relations, as `show` prints them")
+			return show(c, tx)
+		}
+	}
+	if err != nil {
 		return err
 	}
 	s, err := sketch.Of(tx, reading, sketch.Options{Source: c.String("source"), Limit: c.Int("limit")})
@@ -67,21 +70,6 @@ func showSketch(c *cli.Context, tx *store.Tx) error {
 	_, err = c.App.Writer.Write([]byte(sketchText(s, c.IsSet("limit"))))
 	return err
 }
-
-// partOfSpeech returns the one that --verb or --noun asks for.
-func partOfSpeech(c *cli.Context) (wordnet.POS, error) {
-	switch {
-	case c.Bool("noun") && c.Bool("verb"):
-		return "", usageError(c, "give --noun or --verb, and not both")
-	case c.Bool("noun"):
-		return wordnet.Noun, nil
-	case c.Bool("verb"):
-		return wordnet.Verb, nil
-	}
-	return lookup.Any, nil
-}
-
-var posNames = map[wordnet.POS]string{wordnet.Verb: "verb", wordnet.Noun: "noun"}
 
 // noteSketched explains an empty sketch, and tells how to get those of the name's other readings.
 func noteSketched(c *cli.Context, s sketch.Sketch, readings []wordnet.Reading) {

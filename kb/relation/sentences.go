@@ -64,15 +64,9 @@ func (s *Sentence) mark(start, end int, noun bool) {
 	}
 }
 
-// Sentences returns the best sentences for a claim, at most so many. One of the
+// SentencesOf returns the best sentences for each claim, at most so many. One of the
 // wordnet's examples leads if any fits, then come up to five from the corpora,
-// and then the other examples.
-func Sentences(tx *store.Tx, claim Claim, most int) ([]Sentence, error) {
-	sentences, err := SentencesOf(tx, []Claim{claim}, most)
-	return sentences[claim], err
-}
-
-// SentencesOf is [Sentences] for any number of claims, and much faster than asking for each.
+// and then the other examples. One call for many claims is much faster than one for each.
 func SentencesOf(tx *store.Tx, claims []Claim, most int) (map[Claim][]Sentence, error) {
 	roles, err := tx.Roles()
 	if err != nil {

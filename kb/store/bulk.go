@@ -126,6 +126,9 @@ func (b *Bulk) Close() error {
 // intern returns the row number of each text in a table of distinct texts,
 // adding those that it lacks.
 func (tx *Tx) intern(table, column string, texts []string) ([]int32, error) {
+	if len(texts) == 0 {
+		return nil, nil
+	}
 	known := map[string]int32{}
 	var no, last int32
 	var text string

@@ -10,9 +10,6 @@ import (
 	"rolenet/learn/internal/loan"
 )
 
-// LentMark begins each word and each basis that is the lender's.
-const LentMark = relation.LentMark
-
 // A Lender is an English wordnet of the file, with the starter counts. Its
 // evidence serves a main wordnet of another language.
 type Lender struct {
@@ -63,7 +60,7 @@ func NewLender(ctx context.Context, tx *store.Tx, main *Wordnet) (*Lender, error
 	}
 	marked, places := make([]string, len(counts.Words)), make([]int32, len(counts.Words))
 	for i, word := range counts.Words {
-		marked[i], places[i] = LentMark+word, int32(i)
+		marked[i], places[i] = relation.LentMark+word, int32(i)
 	}
 	l.Take(counts, places)
 	l.Numbers, err = tx.AddWords(marked)
